@@ -1,18 +1,19 @@
-title: A continuous backup rule has no schedule
+title: A backup rule has no schedule
 effect: refresh-drift
 types: [aws:backup/plan:Plan]
 each: rules[*]
-when: self.enableContinuousBackup && !has(self.schedule)
+when: "!has(self.schedule)"
 property: schedule
 cause: AWS Backup gives the rule its default schedule, and the provider then takes it for a different rule.
 cure: Set `schedule`. The default is `cron(0 5 ? * * *)`.
 fix: {set: "'cron(0 5 ? * * *)'", safe: true}
 proof: reported
-sources: [https://github.com/hashicorp/terraform-provider-aws/issues/22627]
+sources: [https://github.com/hashicorp/terraform-provider-aws/issues/22627, https://github.com/hashicorp/terraform-provider-aws/issues/23976]
 examples:
   bad:
     - at: rules[0].schedule
       inputs: {rules: [{ruleName: continuous, targetVaultName: Default, enableContinuousBackup: true, lifecycle: {deleteAfter: 35}}]}
+    - {at: "rules[0].schedule", inputs: {rules: [{ruleName: daily, targetVaultName: Default, enableContinuousBackup: false}]}}
   good:
     - inputs:
         rules: [{ruleName: continuous, targetVaultName: Default, enableContinuousBackup: true, schedule: "cron(0 5 ? * * *)", lifecycle: {deleteAfter: 35}}]

@@ -1,7 +1,7 @@
 title: A member of a global datastore is read back with automatic failover on
 effect: phantom-update
 types: [aws:elasticache/replicationGroup:ReplicationGroup]
-versions: "<7.35"
+versions: "<7.37"
 compare: .
 when: "!empty(outputs.?globalReplicationGroupId) && outputs.automaticFailoverEnabled && !self.?automaticFailoverEnabled.orValue(false)"
 property: automaticFailoverEnabled
@@ -12,6 +12,6 @@ proof: documented
 sources: [https://github.com/hashicorp/terraform-provider-aws/blob/v6.74.0/.changes/6.x/6.52.0.md]
 examples:
   bad:
-    - {at: automaticFailoverEnabled, inputs: {globalReplicationGroupId: ldgnf-shop}, outputs: {automaticFailoverEnabled: true}}
+    - {at: automaticFailoverEnabled, inputs: {globalReplicationGroupId: ldgnf-shop, automaticFailoverEnabled: false}, outputs: {automaticFailoverEnabled: true}}
   good:
     - {inputs: {globalReplicationGroupId: ldgnf-shop, automaticFailoverEnabled: true}, outputs: {}}

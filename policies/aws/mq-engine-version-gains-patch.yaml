@@ -3,8 +3,9 @@ effect: phantom-update
 types: [aws:mq/broker:Broker]
 # Fixed in upstream 5.68. The bound errs on the early side.
 versions: "<6.53"
-compare: engineVersion
-when: output.startsWith(self + '.')
+table:
+  - {each: engineVersion, when: "self.matches('^[0-9]+\\\\.[0-9]+$') && !resource.?exists.orValue(false)"}
+  - {compare: engineVersion, when: "output.startsWith(self + '.')"}
 cause: Newer engines accept only a major and minor version, but report the patch that runs.
 cure: Upgrade the provider, or add `engineVersion` to `ignoreChanges`.
 proof: reported
@@ -16,6 +17,7 @@ examples:
     - at: engineVersion
       inputs: {engineType: RabbitMQ, engineVersion: "3.13"}
       outputs: {engineVersion: 3.13.6}
+    - {at: engineVersion, inputs: {engineType: ActiveMQ, engineVersion: "5.18"}}
   good:
     - inputs: {engineType: RabbitMQ, engineVersion: "3.13"}
       outputs: {}

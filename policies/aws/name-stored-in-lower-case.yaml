@@ -27,7 +27,16 @@ table:
     each: dbSubnetGroupName
     canonical: self.lowerAscii()
     effect: phantom-update
-    sources: [https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b351a4d33b5677de69e3e9b9321b799c/src/normalize/noise.ts]
+    sources: &stored [https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b351a4d33b5677de69e3e9b9321b799c/src/normalize/noise.ts]
+  - {types: [aws:rds/instance:Instance], each: optionGroupName, canonical: self.lowerAscii(), sources: *stored}
+  - {types: [aws:rds/cluster:Cluster, aws:docdb/cluster:Cluster], each: dbSubnetGroupName, canonical: self.lowerAscii(), effect: phantom-replace, sources: *stored}
+  - {types: [aws:rds/cluster:Cluster, aws:docdb/cluster:Cluster], each: dbClusterParameterGroupName, canonical: self.lowerAscii(), sources: *stored}
+  - {types: [aws:neptune/cluster:Cluster], each: neptuneSubnetGroupName, canonical: self.lowerAscii(), effect: phantom-replace, sources: *stored}
+  - {types: [aws:redshift/cluster:Cluster], each: clusterSubnetGroupName, canonical: self.lowerAscii(), effect: phantom-replace, sources: *stored}
+  - {types: [aws:redshift/cluster:Cluster], each: clusterParameterGroupName, canonical: self.lowerAscii(), sources: *stored}
+  - {types: [aws:elasticache/replicationGroup:ReplicationGroup, aws:elasticache/cluster:Cluster], each: subnetGroupName, canonical: self.lowerAscii(), effect: phantom-replace, sources: *stored}
+  - {types: [aws:elasticache/replicationGroup:ReplicationGroup, aws:elasticache/cluster:Cluster], each: parameterGroupName, canonical: self.lowerAscii(), sources: *stored}
+  - {types: [aws:dms/replicationInstance:ReplicationInstance], each: replicationSubnetGroupId, canonical: self.lowerAscii(), effect: phantom-replace, sources: *stored}
 cause: AWS stores this name in lower case, and the provider compares it letter for letter.
 cure: Write the name in lower case.
 proof: reported
@@ -46,6 +55,15 @@ examples:
     - {at: endpointId, type: aws:dms/endpoint:Endpoint, inputs: {endpointId: Orders}}
     - {at: parameterGroupName, type: aws:rds/instance:Instance, inputs: {parameterGroupName: Orders}}
     - {at: dbSubnetGroupName, type: aws:rds/instance:Instance, inputs: {dbSubnetGroupName: Orders}}
+    - {at: optionGroupName, type: aws:rds/instance:Instance, inputs: {optionGroupName: Orders}}
+    - {at: dbSubnetGroupName, type: aws:rds/cluster:Cluster, inputs: {dbSubnetGroupName: Orders}}
+    - {at: dbClusterParameterGroupName, type: aws:rds/cluster:Cluster, inputs: {dbClusterParameterGroupName: Orders}}
+    - {at: neptuneSubnetGroupName, type: aws:neptune/cluster:Cluster, inputs: {neptuneSubnetGroupName: Orders}}
+    - {at: clusterSubnetGroupName, type: aws:redshift/cluster:Cluster, inputs: {clusterSubnetGroupName: Orders}}
+    - {at: clusterParameterGroupName, type: aws:redshift/cluster:Cluster, inputs: {clusterParameterGroupName: Orders}}
+    - {at: subnetGroupName, type: aws:elasticache/replicationGroup:ReplicationGroup, inputs: {subnetGroupName: Orders}}
+    - {at: parameterGroupName, type: aws:elasticache/replicationGroup:ReplicationGroup, inputs: {parameterGroupName: Orders}}
+    - {at: replicationSubnetGroupId, type: aws:dms/replicationInstance:ReplicationInstance, inputs: {replicationSubnetGroupId: Orders}}
   good:
     - note: The provider reads the database's name from the id, where it keeps its capitals.
       inputs: {databaseName: Lake}

@@ -1,10 +1,10 @@
 title: An OpenSearch Serverless security policy that is not sorted, compact JSON is updated on every run
 effect: phantom-update
 types: [aws:opensearch/serverlessSecurityPolicy:ServerlessSecurityPolicy]
-# The upstream fix followed a report of 30 July 2024. The bound errs on the early side.
-versions: ">=6, <6.47"
-compare: policy
-when: self != output && json(self) == json(output)
+versions: ">=6, <6.48"
+table:
+  - {each: policy, when: "self != toJson(json(self)) && !resource.?exists.orValue(false)"}
+  - {compare: policy, when: self != output && json(self) == json(output)}
 cause: This version stores the policy with its keys sorted and compares it as text. AWS then refuses the update, which changes nothing.
 cure: Write the keys in alphabetical order with no spaces, or upgrade the provider.
 proof: reported
@@ -17,6 +17,7 @@ examples:
       version: 6.18.2
       inputs: {type: encryption, policy: '{"Rules":[],"AWSOwnedKey":true}'}
       outputs: &sorted {policy: '{"AWSOwnedKey":true,"Rules":[]}'}
+    - {at: policy, version: 6.18.2, inputs: {type: encryption, policy: '{"Rules":[],"AWSOwnedKey":true}'}}
   good:
     - version: 6.18.2
       inputs: {type: encryption, policy: '{"AWSOwnedKey":true,"Rules":[]}'}

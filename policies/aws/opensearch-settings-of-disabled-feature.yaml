@@ -1,6 +1,6 @@
 title: A domain has settings for zone awareness or warm storage while that is off
 effect: phantom-update
-types: [aws:opensearch/domain:Domain]
+types: [aws:opensearch/domain:Domain, aws:elasticsearch/domain:Domain]
 table:
   - {each: clusterConfig.zoneAwarenessConfig, when: "!empty(self) && !inputs.clusterConfig.?zoneAwarenessEnabled.orValue(false)"}
   - {each: clusterConfig.warmCount, when: &warm "isSet(self) && !inputs.clusterConfig.?warmEnabled.orValue(false)"}

@@ -15,7 +15,7 @@ sources: [https://github.com/hashicorp/terraform-provider-aws/blob/v6.74.0/websi
 examples:
   bad:
     - at: parameters[0].applyMethod
-      inputs: {family: mysql8.0, parameters: [{name: default_password_lifetime, value: "0"}]}
+      inputs: {family: mysql8.0, parameters: [{name: default_password_lifetime, value: "0", applyMethod: immediate}]}
       outputs: {parameters: [{name: default_password_lifetime, value: "0", applyMethod: pending-reboot}]}
   good:
     - inputs: {family: mysql8.0, parameters: [{name: default_password_lifetime, value: "0", applyMethod: pending-reboot}]}
