@@ -39,6 +39,70 @@ table:
     when: empty(self.?tags)
     cure: Remove `{property}`. That means the same.
     sources: [https://github.com/GoogleCloudPlatform/cloud-foundation-fabric/commit/a29b1619e982d1745a947f2fcee890e6cefa3800]
+  - types: [gcp:artifactregistry/repository:Repository]
+    versions: <7.14
+    each: dockerConfig
+    cure: Upgrade the provider to 7.14.0 or later.
+    fix: {upgrade: 7.14.0}
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/7d64488c366e0ced58593620c734534fd6bf7c9e]
+    examples:
+      bad:
+        - at: dockerConfig
+          inputs: {dockerConfig: {immutableTags: false}}
+  - types: [gcp:pubsub/subscription:Subscription]
+    versions: <6.67
+    each: pushConfig.noWrapper
+    cure: Upgrade the provider to 6.67.0 or later.
+    fix: {upgrade: 6.67.0}
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/47a4c7b6bbcf67b21a5829a3bd574f015ca72ac1]
+    examples:
+      bad:
+        - at: pushConfig.noWrapper
+          inputs: {pushConfig: {noWrapper: {writeMetadata: false}}}
+  - types: [gcp:colab/runtimeTemplate:RuntimeTemplate]
+    versions: <8.34
+    effect: phantom-replace
+    each: eucConfig
+    cure: Upgrade the provider to 8.34.0 or later.
+    fix: {upgrade: 8.34.0}
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/a861839638c97eb3b2a6bfacb2a2e47b9416d3fd]
+    examples:
+      bad:
+        - at: eucConfig
+          inputs: {eucConfig: {eucDisabled: false}}
+  - types: [gcp:colab/runtimeTemplate:RuntimeTemplate]
+    versions: <8.34
+    effect: phantom-replace
+    each: shieldedVmConfig
+    cure: Upgrade the provider to 8.34.0 or later.
+    fix: {upgrade: 8.34.0}
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/a861839638c97eb3b2a6bfacb2a2e47b9416d3fd]
+    examples:
+      bad:
+        - at: shieldedVmConfig
+          inputs: {shieldedVmConfig: {enableSecureBoot: false}}
+  - types: [gcp:osconfig/patchDeployment:PatchDeployment]
+    versions: <9
+    effect: phantom-replace
+    each: patchConfig.yum
+    cure: Upgrade the provider to 9.0.0 or later.
+    fix: {upgrade: 9.0.0}
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/fcb17435f328996174b43c227782242b1bf6b2fa]
+    examples:
+      bad:
+        - at: patchConfig.yum
+          inputs: {patchConfig: {yum: {minimal: false}}}
+  - types: [gcp:workbench/instance:Instance]
+    versions: <7.29
+    when: size(self) == 0
+    each: gceSetup.acceleratorConfigs[*]
+    cure: Upgrade the provider to 7.29.0 or later.
+    fix: {upgrade: 7.29.0}
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/7d1b850eec1d21e84d78eac0144f55714a8a03f9]
+    examples:
+      bad:
+        - at: gceSetup.acceleratorConfigs[0]
+          inputs: {gceSetup: {acceleratorConfigs: [{}]}}
 cause: The API leaves the block out of its answer when it holds only defaults, so the provider plans to add it.
 cure: Remove `{property}`, which means the same, or upgrade the provider.
 fix: {remove: true}

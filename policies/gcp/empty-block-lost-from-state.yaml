@@ -13,6 +13,14 @@ table:
     versions: "<7.29"
     each: dailyRecurrence
     sources: [https://github.com/pulumi/pulumi-gcp/commit/605c5c9b069920016891f4b93f92c8ef93d85f2b]
+  - types: [gcp:datastream/connectionProfile:ConnectionProfile]
+    versions: <7.18
+    each: bigqueryProfile
+    sources: [https://github.com/pulumi/pulumi-gcp/commit/6aeb8a947a6aa70705c85ba6580822aa7feeafc3]
+    examples:
+      bad:
+        - at: bigqueryProfile
+          inputs: {bigqueryProfile: {}}
 cause: This provider version loses an empty object on its way into the state, and then plans to add it.
 cure: Upgrade the provider to 7.31.0 or later.
 fix: {upgrade: 7.31.0}

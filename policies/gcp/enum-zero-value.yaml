@@ -8,7 +8,7 @@ table:
     each: settings.passwordValidationPolicy.complexity
     sources: [https://github.com/GoogleCloudPlatform/cloud-foundation-fabric/blob/11c1d248826f06cbec3fff54fc7094da405a5322/modules/cloudsql-instance/main.tf]
   - types: [gcp:monitoring/alertPolicy:AlertPolicy]
-    versions: "<6.40"
+    versions: "<6.41"
     each: conditions[*].*.aggregations[*].crossSeriesReducer
     when: self == 'REDUCE_NONE'
     sources:
@@ -54,6 +54,50 @@ table:
       bad:
         - at: conditions[0].conditionThreshold.aggregations[0].perSeriesAligner
           inputs: {conditions: [{conditionThreshold: {aggregations: [{perSeriesAligner: ALIGN_NONE}]}}]}
+  - types: [gcp:accesscontextmanager/servicePerimeter:ServicePerimeter]
+    versions: <8.10
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/c9ed1e6d337738b2ccb485cbf83a3d9cfef05375]
+    each: '*.ingressPolicies[*].ingressFrom.identityType'
+    examples:
+      bad:
+        - at: status.ingressPolicies[0].ingressFrom.identityType
+          inputs: {status: {ingressPolicies: [{ingressFrom: {identityType: IDENTITY_TYPE_UNSPECIFIED}}]}}
+  - types: [gcp:accesscontextmanager/servicePerimeter:ServicePerimeter]
+    versions: <8.10
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/c9ed1e6d337738b2ccb485cbf83a3d9cfef05375]
+    each: '*.egressPolicies[*].egressFrom.identityType'
+    examples:
+      bad:
+        - at: status.egressPolicies[0].egressFrom.identityType
+          inputs: {status: {egressPolicies: [{egressFrom: {identityType: IDENTITY_TYPE_UNSPECIFIED}}]}}
+  - types: [gcp:alloydb/instance:Instance]
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/alloydb/resource_alloydb_instance.go#L172]
+    each: availabilityType
+    examples:
+      bad:
+        - at: availabilityType
+          inputs: {availabilityType: AVAILABILITY_TYPE_UNSPECIFIED}
+  - types: [gcp:spanner/instance:Instance]
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/spanner/resource_spanner_instance.go#L422]
+    each: edition
+    examples:
+      bad:
+        - at: edition
+          inputs: {edition: EDITION_UNSPECIFIED}
+  - types: [gcp:firestore/database:Database]
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/firestore/resource_firestore_database.go#L233]
+    each: deleteProtectionState
+    examples:
+      bad:
+        - at: deleteProtectionState
+          inputs: {deleteProtectionState: DELETE_PROTECTION_STATE_UNSPECIFIED}
+  - types: [gcp:bigquery/reservation:Reservation]
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/bigqueryreservation/resource_bigquery_reservation.go#L268]
+    each: scalingMode
+    examples:
+      bad:
+        - at: scalingMode
+          inputs: {scalingMode: SCALING_MODE_UNSPECIFIED}
 cause: The API leaves an enum's zero value out of its answer, so the provider plans to set it again.
 cure: Remove `{property}`. That means the same.
 fix: {remove: true, safe: true}

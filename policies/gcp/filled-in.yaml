@@ -37,6 +37,9 @@ table:
     types: [gcp:dataproc/batch:Batch]
     path: environmentConfig
     value: {executionConfig: {ttl: 14400s}}
+    always: true
+    cure: Put `environmentConfig` in `ignoreChanges`.
+    fix: {ignore: true}
     sources: [https://github.com/GoogleCloudPlatform/k8s-config-connector/blob/cdb85ecf17085561b9f4abc75a95107cb01446d9/pkg/test/resourcefixture/testdata/basic/dataproc/v1alpha1/dataprocbatch/dataprocbatch-minimal/_http.log]
   - id: gcp-policy-binding-kind-unset
     effect: phantom-replace
@@ -106,6 +109,7 @@ table:
     versions: <9.24
     path: templateMetadata
     value: {logTemplateOperations: false}
+    always: true
     cure: Upgrade the provider to 9.24.0 or later.
     fix: {upgrade: 9.24.0}
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/c9c920a1b01bab9dd085df0aac9a79732bb36d5e]
@@ -156,7 +160,8 @@ table:
   - id: gcp-authz-policy-profile-unset
     effect: phantom-replace
     types: [gcp:networksecurity/authzPolicy:AuthzPolicy]
-    versions: <9.20
+    versions: ">=9.13, <9.20"
+    always: true
     path: policyProfile
     value: REQUEST_AUTHZ
     cure: Upgrade the provider to 9.20.0 or later.

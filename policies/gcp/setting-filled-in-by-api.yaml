@@ -55,14 +55,14 @@ table:
     sources: [https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/CHANGELOG.md]
   - effect: phantom-replace
     types: [gcp:compute/regionNetworkEndpointGroup:RegionNetworkEndpointGroup]
-    versions: ">=8, <8.13"
+    versions: ">=8.11, <8.13"
     path: pscData
     value: {producerPort: "443"}
     cure: Upgrade the provider to 8.13.0 or later.
     fix: {upgrade: 8.13.0}
     sources: [https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/CHANGELOG.md]
   - types: [gcp:alloydb/instance:Instance]
-    versions: ">=8, <8.29"
+    versions: ">=7.21, <8.29"
     path: networkConfig
     value: {enablePublicIp: false}
     cure: Upgrade the provider to 8.29.0 or later.
@@ -77,8 +77,9 @@ table:
     sources:
       - https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/2014
       - https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/CHANGELOG.md
-  - types: [gcp:container/nodePool:NodePool]
-    versions: ">=7, <7.35"
+  - effect: phantom-replace
+    types: [gcp:container/nodePool:NodePool]
+    versions: ">=6.61, <7.35"
     path: nodeConfig.guestAccelerators[*].gpuDriverInstallationConfig
     value: {gpuDriverVersion: DEFAULT}
     cure: Upgrade the provider to 7.35.0 or later.
@@ -94,7 +95,7 @@ table:
       - https://github.com/GoogleCloudPlatform/magic-modules/pull/11327
       - https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/CHANGELOG_v5.md
   - types: [gcp:cloudfunctionsv2/function:Function]
-    versions: ">=7, <7.32"
+    versions: ">=6.60, <7.32"
     path: serviceConfig.environmentVariables.LOG_EXECUTION_ID
     value: "true"
     cure: Upgrade the provider to 7.32.0 or later.
@@ -103,22 +104,23 @@ table:
       - https://github.com/GoogleCloudPlatform/magic-modules/pull/11092
       - https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/CHANGELOG_v5.md
   - types: [gcp:cloudfunctionsv2/function:Function]
-    versions: ">=7, <7.7.1"
+    versions: ">=6.15, <7.7.1"
     path: buildConfig.dockerRepository
     value: projects/shop/locations/us-east1/repositories/gcf-artifacts
     cure: Upgrade the provider to 7.7.1 or later.
     fix: {upgrade: 7.7.1}
     sources: [https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/CHANGELOG_v5.md]
   - types: [gcp:cloudfunctionsv2/function:Function]
-    versions: ">=7, <7.12"
+    versions: ">=6.15, <7.12"
     path: eventTrigger.triggerRegion
+    always: true
     given: {eventTrigger: {retryPolicy: RETRY_POLICY_RETRY}}
     value: us-east1
     cure: Upgrade the provider to 7.12.0 or later.
     fix: {upgrade: 7.12.0}
     sources: [https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/CHANGELOG_v5.md]
   - types: [gcp:compute/routerNat:RouterNat]
-    versions: ">=7, <7.12"
+    versions: ">=6, <7.12"
     path: minPortsPerVm
     value: 64
     cure: Upgrade the provider to 7.12.0 or later.

@@ -164,6 +164,320 @@ table:
       bad:
         - at: adaptiveProtectionConfig.autoDeployConfig
           inputs: {adaptiveProtectionConfig: {layer7DdosDefenseConfig: {enable: true}, autoDeployConfig: {}}}
+  - types: [gcp:accesscontextmanager/servicePerimeter:ServicePerimeter]
+    each: spec.vpcAccessibleServices
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/accesscontextmanager/resource_access_context_manager_service_perimeter.go#L2352]
+    examples:
+      bad:
+        - at: spec.vpcAccessibleServices
+          inputs: {spec: {vpcAccessibleServices: {enableRestriction: false}}}
+  - types: [gcp:accesscontextmanager/servicePerimeter:ServicePerimeter]
+    each: status.vpcAccessibleServices
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/accesscontextmanager/resource_access_context_manager_service_perimeter.go#L1830]
+    examples:
+      bad:
+        - at: status.vpcAccessibleServices
+          inputs: {status: {vpcAccessibleServices: {enableRestriction: false}}}
+  - types: [gcp:apigee/addonsConfig:AddonsConfig]
+    each: addonsConfig.advancedApiOpsConfig
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/apigee/resource_apigee_addons_config.go#L592]
+    examples:
+      bad:
+        - at: addonsConfig.advancedApiOpsConfig
+          inputs: {addonsConfig: {advancedApiOpsConfig: {enabled: false}}}
+  - types: [gcp:apigee/addonsConfig:AddonsConfig]
+    each: addonsConfig.apiSecurityConfig
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/apigee/resource_apigee_addons_config.go#L643]
+    examples:
+      bad:
+        - at: addonsConfig.apiSecurityConfig
+          inputs: {addonsConfig: {apiSecurityConfig: {enabled: false}}}
+  - types: [gcp:apigee/addonsConfig:AddonsConfig]
+    each: addonsConfig.connectorsPlatformConfig
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/apigee/resource_apigee_addons_config.go#L666]
+    examples:
+      bad:
+        - at: addonsConfig.connectorsPlatformConfig
+          inputs: {addonsConfig: {connectorsPlatformConfig: {enabled: false}}}
+  - types: [gcp:apigee/addonsConfig:AddonsConfig]
+    each: addonsConfig.integrationConfig
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/apigee/resource_apigee_addons_config.go#L609]
+    examples:
+      bad:
+        - at: addonsConfig.integrationConfig
+          inputs: {addonsConfig: {integrationConfig: {enabled: false}}}
+  - types: [gcp:apigee/addonsConfig:AddonsConfig]
+    each: addonsConfig.monetizationConfig
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/apigee/resource_apigee_addons_config.go#L626]
+    examples:
+      bad:
+        - at: addonsConfig.monetizationConfig
+          inputs: {addonsConfig: {monetizationConfig: {enabled: false}}}
+  - types: [gcp:apigee/instance:Instance]
+    effect: phantom-replace
+    each: accessLoggingConfig
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/apigee/resource_apigee_instance.go#L762]
+    examples:
+      bad:
+        - at: accessLoggingConfig
+          inputs: {accessLoggingConfig: {enabled: false}}
+  - types: [gcp:apigee/targetServer:TargetServer]
+    each: sSlInfo
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/apigee/resource_apigee_target_server.go#L674]
+    examples:
+      bad:
+        - at: sSlInfo
+          inputs: {sSlInfo: {enabled: false}}
+  - types: [gcp:backupdisasterrecovery/backupPlan:BackupPlan]
+    each: diskBackupPlanProperties
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/backupdr/resource_backup_dr_backup_plan.go#L1098]
+    examples:
+      bad:
+        - at: diskBackupPlanProperties
+          inputs: {diskBackupPlanProperties: {guestFlush: false}}
+  - types: [gcp:backupdisasterrecovery/backupPlan:BackupPlan]
+    each: computeInstanceBackupPlanProperties
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/backupdr/resource_backup_dr_backup_plan.go#L1115]
+    examples:
+      bad:
+        - at: computeInstanceBackupPlanProperties
+          inputs: {computeInstanceBackupPlanProperties: {guestFlush: false}}
+  - types: [gcp:bigqueryanalyticshub/listing:Listing]
+    each: restrictedExportConfig
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/bigqueryanalyticshub/resource_bigquery_analytics_hub_listing.go#L1284]
+    examples:
+      bad:
+        - at: restrictedExportConfig
+          inputs: {restrictedExportConfig: {enabled: false}}
+  - types: [gcp:compute/backendService:BackendService]
+    each: dynamicForwarding.ipPortSelection
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/compute/resource_compute_backend_service.go#L4461]
+    examples:
+      bad:
+        - at: dynamicForwarding.ipPortSelection
+          inputs: {dynamicForwarding: {ipPortSelection: {enabled: false}}}
+  - types: [gcp:compute/regionBackendService:RegionBackendService]
+    each: dynamicForwarding.ipPortSelection
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/compute/resource_compute_region_backend_service.go#L4109]
+    examples:
+      bad:
+        - at: dynamicForwarding.ipPortSelection
+          inputs: {dynamicForwarding: {ipPortSelection: {enabled: false}}}
+  - types: [gcp:dataform/repositoryWorkflowConfig:RepositoryWorkflowConfig]
+    each: invocationConfig
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/dataform/resource_dataform_repository_workflow_config.go#L725]
+    examples:
+      bad:
+        - at: invocationConfig
+          inputs: {invocationConfig: {fullyRefreshIncrementalTablesEnabled: false}}
+  - types: [gcp:dataloss/preventionJobTrigger:PreventionJobTrigger]
+    each: inspectJob.storageConfig.timespanConfig
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/datalossprevention/resource_data_loss_prevention_job_trigger.go#L2940]
+    examples:
+      bad:
+        - at: inspectJob.storageConfig.timespanConfig
+          inputs: {inspectJob: {storageConfig: {timespanConfig: {enableAutoPopulationOfTimespanConfig: false}}}}
+  - types: [gcp:diagflow/cxAgent:CxAgent]
+    each: speechToTextSettings
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/dialogflowcx/resource_dialogflow_cx_agent.go#L1315]
+    examples:
+      bad:
+        - at: speechToTextSettings
+          inputs: {speechToTextSettings: {enableSpeechAdaptation: false}}
+  - types: [gcp:diagflow/cxAgent:CxAgent]
+    each: advancedSettings.dtmfSettings
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/dialogflowcx/resource_dialogflow_cx_agent.go#L1428]
+    examples:
+      bad:
+        - at: advancedSettings.dtmfSettings
+          inputs: {advancedSettings: {dtmfSettings: {enabled: false}}}
+  - types: [gcp:diagflow/cxFlow:CxFlow]
+    each: advancedSettings.dtmfSettings
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/dialogflowcx/resource_dialogflow_cx_flow.go#L2666]
+    examples:
+      bad:
+        - at: advancedSettings.dtmfSettings
+          inputs: {advancedSettings: {dtmfSettings: {enabled: false}}}
+  - types: [gcp:diagflow/cxFlow:CxFlow]
+    each: knowledgeConnectorSettings
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/dialogflowcx/resource_dialogflow_cx_flow.go#L2723]
+    examples:
+      bad:
+        - at: knowledgeConnectorSettings
+          inputs: {knowledgeConnectorSettings: {enabled: false}}
+  - types: [gcp:diagflow/cxPage:CxPage]
+    each: advancedSettings.dtmfSettings
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/dialogflowcx/resource_dialogflow_cx_page.go#L4200]
+    examples:
+      bad:
+        - at: advancedSettings.dtmfSettings
+          inputs: {advancedSettings: {dtmfSettings: {enabled: false}}}
+  - types: [gcp:diagflow/cxPage:CxPage]
+    each: knowledgeConnectorSettings
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/dialogflowcx/resource_dialogflow_cx_page.go#L4242]
+    examples:
+      bad:
+        - at: knowledgeConnectorSettings
+          inputs: {knowledgeConnectorSettings: {enabled: false}}
+  - types: [gcp:diagflow/cxSecuritySettings:CxSecuritySettings]
+    each: audioExportSettings
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/dialogflowcx/resource_dialogflow_cx_security_settings.go#L829]
+    examples:
+      bad:
+        - at: audioExportSettings
+          inputs: {audioExportSettings: {enableAudioRedaction: false}}
+  - types: [gcp:diagflow/cxSecuritySettings:CxSecuritySettings]
+    each: insightsExportSettings
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/dialogflowcx/resource_dialogflow_cx_security_settings.go#L864]
+    examples:
+      bad:
+        - at: insightsExportSettings
+          inputs: {insightsExportSettings: {enableInsightsExport: false}}
+  - types: [gcp:gkeonprem/bareMetalCluster:BareMetalCluster]
+    each: networkConfig.multipleNetworkInterfacesConfig
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/gkeonprem/resource_gkeonprem_bare_metal_cluster.go#L2000]
+    examples:
+      bad:
+        - at: networkConfig.multipleNetworkInterfacesConfig
+          inputs: {networkConfig: {multipleNetworkInterfacesConfig: {enabled: false}}}
+  - types: [gcp:gkeonprem/bareMetalCluster:BareMetalCluster]
+    each: networkConfig.srIovConfig
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/gkeonprem/resource_gkeonprem_bare_metal_cluster.go#L2017]
+    examples:
+      bad:
+        - at: networkConfig.srIovConfig
+          inputs: {networkConfig: {srIovConfig: {enabled: false}}}
+  - types: [gcp:gkeonprem/bareMetalCluster:BareMetalCluster]
+    each: clusterOperations
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/gkeonprem/resource_gkeonprem_bare_metal_cluster.go#L2817]
+    examples:
+      bad:
+        - at: clusterOperations
+          inputs: {clusterOperations: {enableApplicationLogs: false}}
+  - types: [gcp:gkeonprem/bareMetalCluster:BareMetalCluster]
+    each: osEnvironmentConfig
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/gkeonprem/resource_gkeonprem_bare_metal_cluster.go#L2904]
+    examples:
+      bad:
+        - at: osEnvironmentConfig
+          inputs: {osEnvironmentConfig: {packageRepoExcluded: false}}
+  - types: [gcp:gkeonprem/vMwareCluster:VMwareCluster]
+    each: upgradePolicy
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/gkeonprem/resource_gkeonprem_vmware_cluster.go#L2439]
+    examples:
+      bad:
+        - at: upgradePolicy
+          inputs: {upgradePolicy: {controlPlaneOnly: false}}
+  - types: [gcp:healthcare/fhirStore:FhirStore]
+    each: validationConfig
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/healthcare/resource_healthcare_fhir_store.go#L1121]
+    examples:
+      bad:
+        - at: validationConfig
+          inputs: {validationConfig: {disableFhirpathValidation: false}}
+  - types: [gcp:iam/workforcePool:WorkforcePool]
+    effect: phantom-replace
+    each: accessRestrictions
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/iamworkforcepool/resource_iam_workforce_pool.go#L706]
+    examples:
+      bad:
+        - at: accessRestrictions
+          inputs: {accessRestrictions: {disableProgrammaticSignin: false}}
+  - types: [gcp:integrationconnectors/connection:Connection]
+    each: lockConfig
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/integrationconnectors/resource_integration_connectors_connection.go#L2353]
+    examples:
+      bad:
+        - at: lockConfig
+          inputs: {lockConfig: {locked: false}}
+  - types: [gcp:integrationconnectors/connection:Connection]
+    each: logConfig
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/integrationconnectors/resource_integration_connectors_connection.go#L2507]
+    examples:
+      bad:
+        - at: logConfig
+          inputs: {logConfig: {enabled: false}}
+  - types: [gcp:netapp/volume:Volume]
+    each: backupConfig
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/netapp/resource_netapp_volume.go#L2414]
+    examples:
+      bad:
+        - at: backupConfig
+          inputs: {backupConfig: {scheduledBackupEnabled: false}}
+  - types: [gcp:networkservices/edgeCacheService:EdgeCacheService]
+    each: logConfig
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/networkservices/resource_network_services_edge_cache_service.go#L2436]
+    examples:
+      bad:
+        - at: logConfig
+          inputs: {logConfig: {enable: false}}
+  - types: [gcp:networkservices/serviceLbPolicies:ServiceLbPolicies]
+    each: autoCapacityDrain
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/networkservices/resource_network_services_service_lb_policies.go#L759]
+    examples:
+      bad:
+        - at: autoCapacityDrain
+          inputs: {autoCapacityDrain: {enable: false}}
+  - types: [gcp:networkservices/wasmPlugin:WasmPlugin]
+    each: logConfig
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/networkservices/resource_network_services_wasm_plugin.go#L811]
+    examples:
+      bad:
+        - at: logConfig
+          inputs: {logConfig: {enable: false}}
+  - types: [gcp:oracledatabase/cloudVmCluster:CloudVmCluster]
+    effect: phantom-replace
+    each: properties.diagnosticsDataCollectionOptions
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/oracledatabase/resource_oracle_database_cloud_vm_cluster.go#L1175]
+    examples:
+      bad:
+        - at: properties.diagnosticsDataCollectionOptions
+          inputs: {properties: {diagnosticsDataCollectionOptions: {diagnosticsEventsEnabled: false}}}
+  - types: [gcp:oracledatabase/dbSystem:DbSystem]
+    effect: phantom-replace
+    each: properties.dataCollectionOptions
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/oracledatabase/resource_oracle_database_db_system.go#L1231]
+    examples:
+      bad:
+        - at: properties.dataCollectionOptions
+          inputs: {properties: {dataCollectionOptions: {isDiagnosticsEventsEnabled: false}}}
+  - types: [gcp:securesourcemanager/instance:Instance]
+    effect: phantom-replace
+    each: privateConfig
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/securesourcemanager/resource_secure_source_manager_instance.go#L728]
+    examples:
+      bad:
+        - at: privateConfig
+          inputs: {privateConfig: {isPrivate: false}}
+  - types: [gcp:securesourcemanager/instance:Instance]
+    effect: phantom-replace
+    each: workforceIdentityFederationConfig
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/securesourcemanager/resource_secure_source_manager_instance.go#L806]
+    examples:
+      bad:
+        - at: workforceIdentityFederationConfig
+          inputs: {workforceIdentityFederationConfig: {enabled: false}}
+  - types: [gcp:vertex/aiEndpoint:AiEndpoint]
+    each: predictRequestResponseLoggingConfig
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/vertexai/resource_vertex_ai_endpoint.go#L1463]
+    examples:
+      bad:
+        - at: predictRequestResponseLoggingConfig
+          inputs: {predictRequestResponseLoggingConfig: {enabled: false}}
+  - types: [gcp:vertex/aiEndpoint:AiEndpoint]
+    each: privateServiceConnectConfig
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/vertexai/resource_vertex_ai_endpoint.go#L1380]
+    examples:
+      bad:
+        - at: privateServiceConnectConfig
+          inputs: {privateServiceConnectConfig: {enablePrivateServiceConnect: false}}
+  - types: [gcp:workstations/workstationCluster:WorkstationCluster]
+    each: privateClusterConfig
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/workstations/resource_workstations_workstation_cluster.go#L954]
+    examples:
+      bad:
+        - at: privateClusterConfig
+          inputs: {privateClusterConfig: {enablePrivateEndpoint: false}}
 cause: The provider leaves such values out of its request, and reads an empty block as no block. It then plans to add it.
 cure: Remove `{property}`. The request stays the same.
 fix: {remove: true, safe: true}

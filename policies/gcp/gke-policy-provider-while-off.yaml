@@ -1,0 +1,18 @@
+title: A cluster that names a network policy provider while the policy is off is updated on every run
+effect: phantom-update
+types: [gcp:container/cluster:Cluster]
+each: networkPolicy
+when: self.enabled == false && self.provider == 'CALICO'
+property: provider
+cause: The provider sends `provider` only when `enabled` is true, so GKE never returns it.
+cure: Remove `networkPolicy.provider` while the policy is off. The request stays the same.
+fix: {remove: true, safe: true}
+proof: documented
+sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/container/resource_container_cluster.go#L7028]
+examples:
+  bad:
+    - at: networkPolicy.provider
+      inputs: {networkPolicy: {enabled: false, provider: CALICO}}
+  good:
+    - inputs: {networkPolicy: {enabled: true, provider: CALICO}}
+    - inputs: {networkPolicy: {enabled: false, provider: PROVIDER_UNSPECIFIED}}
