@@ -7,6 +7,7 @@ when: "!(self in ['', 'all'])"
 cause: These releases store `all` for any request for GPUs.
 cure: Upgrade the provider to 5.0.0 or later. The container can be replaced once more.
 fix: {upgrade: 5.0.0}
+risks: [replaces-resource]
 proof: documented
 sources: ["https://github.com/kreuzwerker/terraform-provider-docker/blob/v3.9.0/internal/provider/resource_docker_container_funcs.go#L875"]
 examples:

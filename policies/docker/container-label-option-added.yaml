@@ -14,7 +14,7 @@ cause: >-
 cure: >-
   Add `label=disable`, which Docker already applies. The edit replaces a deployed container, which loses the files that
   are not in a volume, unless you refresh first.
-risks: [loses-data]
+risks: [replaces-resource, loses-data]
 proof: documented
 sources:
   - https://github.com/moby/moby/blob/v28.3.3/daemon/create.go#L283

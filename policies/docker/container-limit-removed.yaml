@@ -9,7 +9,7 @@ table:
 cause: The provider sends zero or nothing for the limit, which Docker takes to mean no change. Only a refresh shows it.
 cure: >-
   Put the limit back in the program, or replace the container. A new container loses the files that are not in a volume.
-risks: [loses-data]
+risks: [replaces-resource, loses-data]
 proof: documented
 sources:
   - https://github.com/moby/moby/blob/v28.3.3/container/container_unix.go

@@ -9,6 +9,7 @@ when: >-
 cause: Docker reports no ports for a container that is not running, and these releases store that.
 cure: Upgrade the provider to 5.0.0 or later. The container is replaced once more.
 fix: {upgrade: 5.0.0}
+risks: [replaces-resource]
 proof: reported
 sources:
   - https://github.com/hashicorp/terraform-provider-docker/issues/211

@@ -13,6 +13,7 @@ cause: Docker picks a subnet of the other family and reports both, and any diffe
 cure: >-
   List an IPv4 and an IPv6 subnet, each with its gateway. The edit replaces a deployed network, unless you refresh first
   and give the subnets that its outputs then show.
+risks: [replaces-resource]
 proof: documented
 sources:
   - https://github.com/moby/moby/blob/v28.3.3/daemon/network.go

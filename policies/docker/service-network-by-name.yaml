@@ -15,6 +15,7 @@ table:
 symptom: the service will be replaced after every refresh.
 cause: The provider stores only the network's `id`, and any difference in the networks replaces the service.
 cure: Give the network's id in `id`, and remove `name`. The edit replaces a deployed service, unless you refresh first.
+risks: [replaces-resource]
 proof: documented
 sources:
   - https://github.com/kreuzwerker/terraform-provider-docker/blob/v4.5.0/internal/provider/resource_docker_service_structures.go#L530

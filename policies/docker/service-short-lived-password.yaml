@@ -9,6 +9,7 @@ cause: Any change to `auth` replaces the service.
 cure: >-
   Remove `auth`, and give the login in the `registryAuth` of the service's provider, whose other resources then use it
   too. The edit replaces the service once more.
+risks: [replaces-resource]
 proof: documented
 sources: ["https://github.com/kreuzwerker/terraform-provider-docker/blob/v4.5.0/internal/provider/resource_docker_service.go"]
 examples:

@@ -11,7 +11,7 @@ cause: The provider stores `10GiB` for `10G`, and `0` for a size that is left ou
 cure: >-
   Write the size exactly as the volume's outputs show it, such as `10GiB`, or `0` for none. Any other text replaces the
   volume and loses its data.
-risks: [loses-data]
+risks: [replaces-resource, loses-data]
 proof: documented
 sources:
   - https://github.com/kreuzwerker/terraform-provider-docker/blob/v4.5.0/internal/provider/resource_docker_volume.go
