@@ -1,0 +1,17 @@
+title: A user pool with MFA off has a `softwareTokenMfaConfiguration`
+effect: phantom-update
+types: [aws:cognito/userPool:UserPool]
+each: softwareTokenMfaConfiguration
+when: inputs.mfaConfiguration == 'OFF'
+cause: The provider does not send this block when it creates a pool with MFA off, so the state lacks it and it is planned again.
+cure: Leave `softwareTokenMfaConfiguration` out while `mfaConfiguration` is `OFF`.
+fix: {remove: true}
+proof: documented
+sources:
+  - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/cognitoidp/func.resourceUserPoolCreate.goindex
+  - https://github.com/upbound/terraform-provider-aws/blob/f2f0fdd63866b583c3b722434ace9b46b95fbe29/website/docs/r/cognito_user_pool.html.markdown
+examples:
+  bad:
+    - {at: softwareTokenMfaConfiguration, inputs: {mfaConfiguration: "OFF", softwareTokenMfaConfiguration: {enabled: false}}}
+  good:
+    - {inputs: {mfaConfiguration: OPTIONAL, softwareTokenMfaConfiguration: {enabled: true}}}
