@@ -5,7 +5,7 @@ table:
   - each: source.reportBuildStatus
     when: self == true && inputs.source.type in ['CODEPIPELINE', 'CODECOMMIT', 'S3', 'NO_SOURCE']
   - each: source.gitSubmodulesConfig
-    when: inputs.source.type in ['CODEPIPELINE', 'S3', 'NO_SOURCE']
+    when: inputs.source.type in ['CODEPIPELINE', 'S3', 'NO_SOURCE', 'GITLAB', 'GITLAB_SELF_MANAGED']
   - each: source.buildStatusConfig
     when: "!empty(self) && inputs.source.type in ['CODEPIPELINE', 'CODECOMMIT', 'S3', 'NO_SOURCE']"
 cause: The provider does not send this setting for such a source, so it is never read back.

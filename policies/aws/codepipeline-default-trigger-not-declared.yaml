@@ -2,8 +2,13 @@ title: A V2 pipeline that leaves its Git trigger to CodePipeline is updated on e
 effect: phantom-update
 types: [aws:codepipeline/pipeline:Pipeline]
 versions: ">=6, <6.46"
-compare: .
-when: empty(self.?triggers) && size(outputs.triggers) > 0
+table:
+  - compare: .
+    when: empty(self.?triggers) && size(outputs.triggers) > 0
+  - versions: ">=6.27, <6.46"
+    when: >-
+      !resource.?exists.orValue(false) && self.pipelineType == 'V2' && empty(self.?triggers)
+      && self.stages[0].actions.exists(a, a.provider == 'CodeStarSourceConnection' && a.configuration.?DetectChanges.orValue('true') == 'true')
 property: triggers
 cause: CodePipeline makes a trigger for a source that detects changes, and this provider version plans to remove it.
 cure: >-
@@ -19,7 +24,12 @@ examples:
       version: 6.40.0
       inputs: {pipelineType: V2}
       outputs: {triggers: [{providerType: CodeStarSourceConnection, gitConfiguration: {sourceActionName: Source}}]}
+    - at: triggers
+      version: 6.40.0
+      inputs: {pipelineType: V2, stages: [{name: Source, actions: [{name: Source, provider: CodeStarSourceConnection, configuration: {BranchName: main}}]}]}
   good:
+    - version: 6.40.0
+      inputs: {pipelineType: V2, stages: [{name: Source, actions: [{name: Source, provider: CodeStarSourceConnection, configuration: {DetectChanges: "false"}}]}]}
     - {version: 6.40.0, inputs: {pipelineType: V2}, outputs: {triggers: []}}
     - version: 6.47.0
       inputs: {pipelineType: V2}

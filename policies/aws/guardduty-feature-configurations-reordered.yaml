@@ -21,13 +21,13 @@ examples:
     - at: additionalConfigurations
       inputs:
         name: RUNTIME_MONITORING
-        additionalConfigurations: [{name: EC2_AGENT_MANAGEMENT, autoEnable: ALL}, {name: ECS_FARGATE_AGENT_MANAGEMENT, autoEnable: ALL}]
+        additionalConfigurations: [{name: EC2_AGENT_MANAGEMENT, autoEnable: ALL}, {name: ECS_FARGATE_AGENT_MANAGEMENT, autoEnable: ALL}, {name: EKS_ADDON_MANAGEMENT, autoEnable: NONE}]
       outputs:
-        additionalConfigurations: [{name: ECS_FARGATE_AGENT_MANAGEMENT, autoEnable: ALL}, {name: EC2_AGENT_MANAGEMENT, autoEnable: ALL}]
+        additionalConfigurations: &stored [{name: ECS_FARGATE_AGENT_MANAGEMENT, autoEnable: ALL}, {name: EC2_AGENT_MANAGEMENT, autoEnable: ALL}, {name: EKS_ADDON_MANAGEMENT, autoEnable: NONE}]
     - {at: additionalConfigurations, type: aws:guardduty/memberDetectorFeature:MemberDetectorFeature, inputs: {additionalConfigurations: [{name: EC2_AGENT_MANAGEMENT}, {name: EKS_ADDON_MANAGEMENT}]}, outputs: {additionalConfigurations: [{name: EKS_ADDON_MANAGEMENT}, {name: EC2_AGENT_MANAGEMENT}]}}
     - {at: additionalConfigurations, type: aws:guardduty/detectorFeature:DetectorFeature, version: 7.9.0, inputs: {additionalConfigurations: [{name: EC2_AGENT_MANAGEMENT}, {name: EKS_ADDON_MANAGEMENT}]}, outputs: {additionalConfigurations: [{name: EKS_ADDON_MANAGEMENT}, {name: EC2_AGENT_MANAGEMENT}]}}
   good:
     - inputs:
         name: RUNTIME_MONITORING
-        additionalConfigurations: [{name: ECS_FARGATE_AGENT_MANAGEMENT, autoEnable: ALL}, {name: EC2_AGENT_MANAGEMENT, autoEnable: ALL}]
+        additionalConfigurations: *stored
       outputs: {}

@@ -2,10 +2,13 @@ title: A Security Hub member that belongs to the organization is replaced on eve
 effect: phantom-replace
 types: [aws:securityhub/member:Member]
 versions: "<7.27"
-compare: .
 table:
-  - {property: email, when: "self.email != '' && empty(outputs.?email)"}
-  - {property: invite, when: "!self.?invite.orValue(false) && outputs.invite"}
+  - {compare: ., property: email, when: "self.email != '' && empty(outputs.?email)"}
+  - {compare: ., property: invite, when: "!self.?invite.orValue(false) && outputs.invite"}
+  - when: "!isSet(self.?invite)"
+    property: invite
+    rival: {types: [aws:organizations/account:Account], join: [{uses: accountId}]}
+    sources: [https://github.com/hashicorp/terraform-provider-aws/issues/24320]
 cause: For a member of the organization AWS returns no address, and this provider version reads the member as invited.
 cure: Upgrade the provider to 7.27.0 or later.
 fix: {upgrade: 7.27.0}
@@ -15,5 +18,6 @@ examples:
   bad:
     - {at: email, inputs: {accountId: "123456789012", email: ops@example.com}, outputs: {email: ""}}
     - {at: invite, inputs: {accountId: "123456789012"}, outputs: {invite: true}}
+    - {at: invite, inputs: {accountId: "${shop.id}"}, others: [{name: shop, type: aws:organizations/account:Account, inputs: {name: shop, email: ops@example.com}}]}
   good:
     - {inputs: {accountId: "123456789012", invite: true}, outputs: {}}
