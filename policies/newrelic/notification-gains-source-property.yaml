@@ -1,0 +1,21 @@
+title: A notification destination or channel gains a `source` property, which every run plans to remove
+effect: phantom-update
+types: [newrelic:index/notificationDestination:NotificationDestination, newrelic:index/notificationChannel:NotificationChannel]
+versions: ">=5.6, <5.32"
+each: properties
+when: "!self.exists(p, p.key == 'source')"
+cause: The provider adds this property to mark what it created, and reads it back with the others.
+cure: >-
+  Put `{key: "source", label: "terraform-source-internal", value: "terraform"}` first in `properties`.
+fix: {set: "[{'key': 'source', 'label': 'terraform-source-internal', 'value': 'terraform'}] + self"}
+proof: reported
+sources:
+  - https://github.com/pulumi/pulumi-newrelic/issues/551
+  - https://github.com/pulumi/pulumi-newrelic/issues/875
+examples:
+  bad:
+    - {at: properties, inputs: {type: EMAIL, properties: [{key: email, value: ops@example.com}]}}
+  good:
+    - inputs:
+        type: EMAIL
+        properties: [{key: source, label: terraform-source-internal, value: terraform}, {key: email, value: ops@example.com}]
