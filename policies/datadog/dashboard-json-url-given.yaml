@@ -12,7 +12,7 @@ sources: [https://github.com/DataDog/terraform-provider-datadog/blob/v4.19.0/dat
 examples:
   bad:
     - at: url
-      inputs: {dashboard: {$json: {title: Jobs}}, url: "https://example.com/jobs"}
+      inputs: {dashboard: {$json: {title: Jobs, description: null}}, url: "https://example.com/jobs"}
   good:
-    - inputs: {dashboard: {$json: {title: Jobs}}}
-    - inputs: {dashboard: {$json: {title: Jobs}}, url: /dashboard/abc-def-ghi/jobs}
+    - inputs: {dashboard: {$json: {title: Jobs, description: null}}}
+    - inputs: {dashboard: {$json: {title: Jobs, description: null}}, url: /dashboard/abc-def-ghi/jobs}

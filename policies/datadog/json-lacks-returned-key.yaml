@@ -2,6 +2,28 @@ title: A dashboard's or monitor's JSON lacks a key that Datadog returns
 effect: phantom-update
 table:
   - types: [datadog:index/dashboardJson:DashboardJson]
+    each: dashboard
+    when: "!('description' in json(self))"
+    cure: >-
+      Set `description`, `notify_list` and `template_variables` to null where the JSON lacks them, and after the first
+      deployment add any other key that only the stored `dashboard` has.
+    examples:
+      bad:
+        - {at: dashboard, inputs: {dashboard: {$json: {title: Jobs, layout_type: free, widgets: []}}}}
+  - types: [datadog:index/monitorJson:MonitorJson]
+    each: monitor
+    when: "!('notify_audit' in json(self).?options.orValue({})) || !('tags' in json(self)) || !('priority' in json(self))"
+    cure: >-
+      Add those of `"tags": []`, `"priority": null` and, in `options`, `"notify_audit": false` that the JSON lacks, and
+      after the first deployment any other key that only the stored `monitor` has.
+    sources:
+      - https://github.com/DataDog/terraform-provider-datadog/blob/v4.19.0/datadog/resource_datadog_monitor_json.go
+    examples:
+      bad:
+        - {at: monitor, inputs: {monitor: {$json: {name: Jobs, tags: [], priority: null, options: {}}}}}
+      good:
+        - inputs: {monitor: {$json: {name: Jobs, tags: [], priority: null, options: {notify_audit: false}}}}
+  - types: [datadog:index/dashboardJson:DashboardJson]
     compare: dashboard
     # The provider fills in `is_read_only` on both sides.
     when: json(output).exists(k, k != 'is_read_only' && !(k in json(self)))
@@ -19,16 +41,16 @@ sources:
 examples:
   bad:
     - at: dashboard
-      inputs: {dashboard: {$json: {title: Jobs, layout_type: free, widgets: []}}}
-      outputs: {dashboard: {$json: {title: Jobs, layout_type: free, widgets: [], description: null}}}
+      inputs: {dashboard: {$json: {title: Jobs, widgets: [], description: null}}}
+      outputs: {dashboard: {$json: {title: Jobs, widgets: [], description: null, notify_list: null}}}
     - at: monitor
       type: datadog:index/monitorJson:MonitorJson
-      inputs: {monitor: {$json: {name: Jobs, options: {thresholds: {critical: 1}}}}}
-      outputs: {monitor: {$json: {name: Jobs, options: {thresholds: {critical: 1}, notify_audit: false}}}}
+      inputs: {monitor: {$json: {tags: [], priority: 3, options: {notify_audit: false}}}}
+      outputs: {monitor: {$json: {tags: [], priority: 3, options: {notify_audit: false, include_tags: true}}}}
   good:
     - inputs: {dashboard: {$json: {id: abc-def-ghi, title: Jobs, layout_type: free, widgets: [], description: null}}}
       outputs:
         dashboard: {$json: {title: Jobs, layout_type: free, widgets: [], description: null, is_read_only: false}}
     - type: datadog:index/monitorJson:MonitorJson
-      inputs: {monitor: {$json: {name: Jobs, priority: null, options: {silenced: {}, notify_audit: false}}}}
-      outputs: {monitor: {$json: {name: Jobs, priority: null, options: {notify_audit: false}}}}
+      inputs: {monitor: {$json: {name: Jobs, tags: [], priority: null, options: {silenced: {}, notify_audit: false}}}}
+      outputs: {monitor: {$json: {name: Jobs, tags: [], priority: null, options: {notify_audit: false}}}}

@@ -12,9 +12,9 @@ sources: [https://github.com/DataDog/terraform-provider-datadog/issues/1516]
 examples:
   bad:
     - at: monitor
-      inputs: {monitor: {$json: {type: log alert, options: {thresholds: {critical: 5, period: {value: last_1m}}}}}}
+      inputs: {monitor: {$json: {type: log alert, tags: [], priority: 3, options: {notify_audit: false, thresholds: {critical: 5, period: {value: last_1m}}}}}}
   good:
-    - inputs: {monitor: {$json: {type: log alert, options: {thresholds: {critical: 5}}}}}
+    - inputs: {monitor: {$json: {type: log alert, tags: [], priority: 3, options: {notify_audit: false, thresholds: {critical: 5}}}}}
     - note: A threshold window is another setting.
       inputs:
-        monitor: {$json: {options: {thresholds: {critical: 1}, threshold_windows: {trigger_window: last_15m}}}}
+        monitor: {$json: {tags: [], priority: 3, options: {notify_audit: false, thresholds: {critical: 1}, threshold_windows: {trigger_window: last_15m}}}}

@@ -15,8 +15,8 @@ sources:
 examples:
   bad:
     - at: monitor
-      inputs: {monitor: {$json: {name: disk, type: metric alert}}}
-      outputs: {monitor: {$json: {name: disk, type: query alert}}}
+      inputs: {monitor: {$json: {type: metric alert, tags: [], priority: 3, options: {notify_audit: false}}}}
+      outputs: {monitor: {$json: {type: query alert, tags: [], priority: 3, options: {notify_audit: false}}}}
   good:
-    - inputs: {monitor: {$json: {name: disk, type: query alert}}}
+    - inputs: {monitor: {$json: {type: query alert, tags: [], priority: 3, options: {notify_audit: false}}}}
       outputs: {}
