@@ -25,6 +25,7 @@ table:
     types: [cloudflare:index/spectrumApplication:SpectrumApplication]
     versions: ">=6, <6.14"
     path: edgeIps.ips
+    given: {tls: "off"}
     value: ["192.0.2.1"]
     cure: Upgrade the provider to 6.14.0 or later.
     fix: {upgrade: 6.14.0}
@@ -34,6 +35,7 @@ table:
     versions: ">=6, <6.7"
     path: tls
     value: "off"
+    always: true
     cure: Upgrade the provider to 6.7.0 or later.
     fix: {upgrade: 6.7.0}
     sources: [https://github.com/cloudflare/terraform-provider-cloudflare/commit/7ea119586398c2ad071a931fe5617a4553401b73]
@@ -45,6 +47,16 @@ table:
     cure: Upgrade the provider to 6.7.0 or later.
     fix: {upgrade: 6.7.0}
     sources: [https://github.com/cloudflare/terraform-provider-cloudflare/commit/ee112290102889519d36e64eef7a09c2eb580f28]
+  - id: cloudflare-ruleset-logging-unset
+    types: [cloudflare:index/ruleset:Ruleset]
+    versions: ">=6.1, <6.7"
+    path: rules[*].logging
+    when: self.action == 'skip'
+    given: {rules: [{action: skip}]}
+    value: {enabled: true}
+    always: true
+    cure: "Add `logging: {enabled: true}` to the rule, or upgrade the provider to 6.7.0 or later."
+    fix: {upgrade: 6.7.0}
   - id: cloudflare-steering-policy-unset
     family: none
     title: A load balancer with no steering policy is updated after each refresh

@@ -28,6 +28,7 @@ table:
     versions: ">=6.2, <6.8"
     path: excludes
     when: "!has(inputs.includes)"
+    given: {description: Staff}
     value: [{address: 10.0.0.0/8}]
     always: true
     cause: Cloudflare gives the profile its default list of excluded addresses, and these releases plan to remove it.
