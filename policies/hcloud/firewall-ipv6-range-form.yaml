@@ -1,0 +1,19 @@
+title: A firewall's IPv6 range is not in its shortest form
+effect: refresh-drift
+types: [hcloud:index/firewall:Firewall]
+versions: ">=1, <1.18"
+when: self.contains(':')
+canonical: ip(self)
+table:
+  - each: rules[*].sourceIps[*]
+    examples:
+      bad: [{at: "rules[0].sourceIps[0]", inputs: {rules: [{direction: in, protocol: icmp, sourceIps: ["::0/0"]}]}}]
+      good: [{inputs: {rules: [{direction: in, protocol: icmp, sourceIps: ["::/0", 0.0.0.0/0]}]}}]
+  - each: rules[*].destinationIps[*]
+    examples:
+      bad: [{at: "rules[0].destinationIps[0]", inputs: {rules: [{direction: out, protocol: icmp, destinationIps: ["::0/0"]}]}}]
+cause: The range is read back in its shortest form, and these releases compare it as text.
+cure: Write the shortest form, such as `::/0`.
+fix: {safe: true}
+proof: reported
+sources: [https://github.com/hetznercloud/terraform-provider-hcloud/issues/870, https://github.com/hetznercloud/terraform-provider-hcloud/blob/v1.45.0/internal/firewall/resource.go]
