@@ -3,6 +3,7 @@ effect: phantom-update
 types: [aws:autoscaling/policy:Policy]
 table:
   - {each: adjustmentType, when: "self != '' && inputs.policyType in ['TargetTrackingScaling', 'PredictiveScaling']"}
+  - {each: minAdjustmentMagnitude, when: "self > 0 && inputs.policyType in ['TargetTrackingScaling', 'PredictiveScaling']"}
   - {each: metricAggregationType, when: "self != '' && inputs.?policyType.orValue('SimpleScaling') != 'StepScaling'"}
 cause: The provider does not send this setting for such a policy, so it is never read back.
 cure: Remove `{property}`.
@@ -13,6 +14,7 @@ sources:
 examples:
   bad:
     - {at: adjustmentType, inputs: {policyType: TargetTrackingScaling, adjustmentType: ChangeInCapacity}}
+    - {at: minAdjustmentMagnitude, inputs: {policyType: TargetTrackingScaling, minAdjustmentMagnitude: 1}}
     - {at: metricAggregationType, inputs: {policyType: SimpleScaling, adjustmentType: ChangeInCapacity, metricAggregationType: Average}}
   good:
     - {inputs: {policyType: StepScaling, adjustmentType: ChangeInCapacity, metricAggregationType: Average}}
