@@ -3,8 +3,10 @@ effect: phantom-update
 types: [aws:cloudfront/distribution:Distribution]
 when: "!empty(self.?cachePolicyId) && self[row.ttl] > 0"
 table:
+  - {each: defaultCacheBehavior, property: minTtl, values: {ttl: minTtl}}
   - {each: defaultCacheBehavior, property: defaultTtl, values: {ttl: defaultTtl}}
   - {each: defaultCacheBehavior, property: maxTtl, values: {ttl: maxTtl}}
+  - {each: "orderedCacheBehaviors[*]", property: minTtl, values: {ttl: minTtl}}
   - {each: "orderedCacheBehaviors[*]", property: defaultTtl, values: {ttl: defaultTtl}}
   - {each: "orderedCacheBehaviors[*]", property: maxTtl, values: {ttl: maxTtl}}
 cause: The cache policy's TTLs take the place of the behavior's own, which CloudFront drops and the provider reads as 0.
@@ -23,6 +25,8 @@ examples:
       inputs: {orderedCacheBehaviors: [{pathPattern: /api, targetOriginId: site, cachePolicyId: policy, maxTtl: 60}]}
     - {at: defaultCacheBehavior.maxTtl, inputs: {defaultCacheBehavior: {cachePolicyId: policy, maxTtl: 60}}}
     - {at: "orderedCacheBehaviors[0].defaultTtl", inputs: {orderedCacheBehaviors: [{cachePolicyId: policy, defaultTtl: 60}]}}
+    - {at: defaultCacheBehavior.minTtl, inputs: {defaultCacheBehavior: {cachePolicyId: policy, minTtl: 1}}}
+    - {at: "orderedCacheBehaviors[0].minTtl", inputs: {orderedCacheBehaviors: [{cachePolicyId: policy, minTtl: 1}]}}
   good:
     - inputs: {defaultCacheBehavior: {targetOriginId: site, cachePolicyId: policy, minTtl: 0, defaultTtl: 0, maxTtl: 0}}
     - inputs: {defaultCacheBehavior: {targetOriginId: site, defaultTtl: 3600, forwardedValues: {queryString: false, cookies: {forward: none}}}}
