@@ -1,7 +1,7 @@
 title: An index whose `keySchemas` has a range key is updated on every run
 effect: phantom-update
 types: [aws:dynamodb/table:Table]
-versions: ">=7.17, <7.19"
+versions: ">=7.17, <7.20"
 each: globalSecondaryIndexes[*].keySchemas
 when: self.exists(k, k.keyType == 'RANGE')
 cause: This provider version also reads the key into `rangeKey`, and plans to clear that.
