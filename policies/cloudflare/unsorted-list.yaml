@@ -18,6 +18,7 @@ table:
     cure: >-
       Sort `hostnames` by byte value, which puts wildcards first. Refresh a deployed certificate before the next update,
       or the new order replaces it.
+    risks: [replaces-resource]
     sources:
       - https://github.com/cloudflare/terraform-provider-cloudflare/issues/5392
       - https://github.com/cloudflare/terraform-provider-cloudflare/issues/6239
