@@ -7,5 +7,7 @@ value: '168'
 always: true
 cure: Upgrade the provider to 6.51.0 or later.
 fix: {upgrade: 6.51.0}
-proof: documented
-sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/8a3d67e01de718bae20669c71737eb747b5a580d]
+proof: reported
+sources:
+  - https://github.com/hashicorp/terraform-provider-google/issues/13693
+  - https://github.com/hashicorp/terraform-provider-google-beta/commit/8a3d67e01de718bae20669c71737eb747b5a580d

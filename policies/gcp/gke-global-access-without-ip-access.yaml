@@ -14,8 +14,8 @@ sources:
 examples:
   bad:
     - at: privateClusterConfig.masterGlobalAccessConfig.enabled
-      inputs: {controlPlaneEndpointsConfig: {ipEndpointsConfig: {enabled: false}}, privateClusterConfig: {masterGlobalAccessConfig: {enabled: false}}}
-      outputs: {privateClusterConfig: {masterGlobalAccessConfig: {enabled: true}}}
+      inputs: {controlPlaneEndpointsConfig: {ipEndpointsConfig: {enabled: false}}, privateClusterConfig: {enablePrivateEndpoint: true, masterGlobalAccessConfig: {enabled: false}}}
+      outputs: {privateClusterConfig: {enablePrivateEndpoint: true, masterGlobalAccessConfig: {enabled: true}}}
   good:
-    - inputs: {controlPlaneEndpointsConfig: {ipEndpointsConfig: {enabled: false}}, privateClusterConfig: {masterGlobalAccessConfig: {enabled: true}}}
+    - inputs: {controlPlaneEndpointsConfig: {ipEndpointsConfig: {enabled: false}}, privateClusterConfig: {enablePrivateEndpoint: true, masterGlobalAccessConfig: {enabled: true}}}
       outputs: {}

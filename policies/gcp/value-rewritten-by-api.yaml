@@ -2,7 +2,17 @@ title: A value that the API returns in another spelling changes on every run
 effect: phantom-update
 table:
   - types: [gcp:compute/resourcePolicy:ResourcePolicy]
-    versions: "<8.1"
+    versions: "<7.32"
+    effect: phantom-replace
+    each: snapshotSchedulePolicy.schedule.**.startTime
+    canonical: self.sub('^([0-9]):', '0${1}:')
+    cause: The API writes the hour with two digits, and this provider version cannot change a policy in place.
+    examples:
+      bad:
+        - at: snapshotSchedulePolicy.schedule.dailySchedule.startTime
+          inputs: {snapshotSchedulePolicy: {schedule: {dailySchedule: {daysInCycle: 1, startTime: "4:00"}}}}
+  - types: [gcp:compute/resourcePolicy:ResourcePolicy]
+    versions: ">=7.32, <8.1"
     each: snapshotSchedulePolicy.schedule.**.startTime
     canonical: self.sub('^([0-9]):', '0${1}:')
     cause: The API writes the hour with two digits, and the provider compares the text.
