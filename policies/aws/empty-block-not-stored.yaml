@@ -46,48 +46,6 @@ table:
   - {types: [aws:ec2/launchTemplate:LaunchTemplate], versions: ">=7", each: capacityReservationSpecification, sources: *launchTemplate}
   - {types: [aws:ec2/launchTemplate:LaunchTemplate], versions: ">=7", each: instanceMarketOptions, sources: *launchTemplate}
   - {types: [aws:ec2/launchTemplate:LaunchTemplate], versions: "<7", effect: refresh-drift, each: instanceMarketOptions, sources: *launchTemplate}
-  - types: [aws:cloudfront/cachePolicy:CachePolicy]
-    versions: ">=5"
-    each: parametersInCacheKeyAndForwardedToOrigin.cookiesConfig.cookies
-    when: empty(self.?items)
-    proof: documented
-    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/cloudfront/func.flattenCachePolicyCookiesConfig.goindex]
-    examples: {bad: [{at: parametersInCacheKeyAndForwardedToOrigin.cookiesConfig.cookies, inputs: {parametersInCacheKeyAndForwardedToOrigin: {cookiesConfig: {cookies: {items: []}}}}, replay: {skip: It is not set up for the lab.}}]}
-  - types: [aws:cloudfront/cachePolicy:CachePolicy]
-    versions: ">=5"
-    each: parametersInCacheKeyAndForwardedToOrigin.headersConfig.headers
-    when: empty(self.?items)
-    proof: documented
-    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/cloudfront/func.flattenCachePolicyHeadersConfig.goindex]
-    examples: {bad: [{at: parametersInCacheKeyAndForwardedToOrigin.headersConfig.headers, inputs: {parametersInCacheKeyAndForwardedToOrigin: {headersConfig: {headers: {items: []}}}}, replay: {skip: It is not set up for the lab.}}]}
-  - types: [aws:cloudfront/cachePolicy:CachePolicy]
-    versions: ">=5"
-    each: parametersInCacheKeyAndForwardedToOrigin.queryStringsConfig.queryStrings
-    when: empty(self.?items)
-    proof: documented
-    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/cloudfront/func.flattenCachePolicyQueryStringsConfig.goindex]
-    examples: {bad: [{at: parametersInCacheKeyAndForwardedToOrigin.queryStringsConfig.queryStrings, inputs: {parametersInCacheKeyAndForwardedToOrigin: {queryStringsConfig: {queryStrings: {items: []}}}}, replay: {skip: It is not set up for the lab.}}]}
-  - types: [aws:cloudfront/originRequestPolicy:OriginRequestPolicy]
-    versions: ">=5"
-    each: cookiesConfig.cookies
-    when: empty(self.?items)
-    proof: documented
-    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/cloudfront/func.flattenOriginRequestPolicyCookiesConfig.goindex]
-    examples: {bad: [{at: cookiesConfig.cookies, inputs: {cookiesConfig: {cookies: {items: []}}}, replay: {skip: It is not set up for the lab.}}]}
-  - types: [aws:cloudfront/originRequestPolicy:OriginRequestPolicy]
-    versions: ">=5"
-    each: headersConfig.headers
-    when: empty(self.?items)
-    proof: documented
-    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/cloudfront/func.flattenOriginRequestPolicyHeadersConfig.goindex]
-    examples: {bad: [{at: headersConfig.headers, inputs: {headersConfig: {headers: {items: []}}}, replay: {skip: It is not set up for the lab.}}]}
-  - types: [aws:cloudfront/originRequestPolicy:OriginRequestPolicy]
-    versions: ">=5"
-    each: queryStringsConfig.queryStrings
-    when: empty(self.?items)
-    proof: documented
-    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/cloudfront/func.flattenOriginRequestPolicyQueryStringsConfig.goindex]
-    examples: {bad: [{at: queryStringsConfig.queryStrings, inputs: {queryStringsConfig: {queryStrings: {items: []}}}, replay: {skip: It is not set up for the lab.}}]}
   # The provider sends these blocks only if they have content, so AWS answers as if they were absent.
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:appmesh/route:Route], path: spec.grpcRoute.timeout, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/appmesh/func.expandTCPTimeout.goindex]}
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:appmesh/route:Route], path: spec.http2Route.timeout, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/appmesh/func.expandTCPTimeout.goindex]}
@@ -96,11 +54,8 @@ table:
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:appmesh/virtualNode:VirtualNode], path: spec.backendDefaults, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/appmesh/func.expandVirtualNodeSpec.goindex]}
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:appmesh/virtualNode:VirtualNode], path: spec.logging, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/appmesh/func.expandVirtualNodeSpec.goindex]}
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:appmesh/virtualNode:VirtualNode], path: spec.serviceDiscovery, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/appmesh/func.expandVirtualNodeSpec.goindex]}
-  - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:apprunner/service:Service], path: sourceConfiguration.authenticationConfiguration, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/apprunner/func.expandServiceSourceConfiguration.goindex]}
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:appsync/function:Function], path: syncConfig, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/appsync/func.expandSyncConfig.goindex]}
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:appsync/resolver:Resolver], path: syncConfig, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/appsync/func.expandSyncConfig.goindex]}
-  - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:batch/jobDefinition:JobDefinition], path: retryStrategy, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/batch/func.resourceJobDefinitionCreate.goindex]}
-  - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:batch/jobDefinition:JobDefinition], path: timeout, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/batch/func.resourceJobDefinitionCreate.goindex]}
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:cloudfront/responseHeadersPolicy:ResponseHeadersPolicy], path: securityHeadersConfig, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/cloudfront/func.resourceResponseHeadersPolicyCreate.goindex]}
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:codepipeline/customActionType:CustomActionType], path: settings, effect: phantom-replace, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/codepipeline/func.resourceCustomActionTypeCreate.goindex]}
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:cognito/riskConfiguration:RiskConfiguration], path: riskExceptionConfiguration, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/cognitoidp/func.expandRiskExceptionConfigurationType.goindex]}
@@ -109,9 +64,6 @@ table:
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:ec2/trafficMirrorFilterRule:TrafficMirrorFilterRule], path: sourcePortRange, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ec2/func.resourceTrafficMirrorFilterRuleCreate.goindex]}
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:ec2/launchTemplate:LaunchTemplate], path: capacityReservationSpecification.capacityReservationTarget, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ec2/func.expandLaunchTemplateCapacityReservationSpecificationRequest.goindex]}
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:ec2/launchTemplate:LaunchTemplate], path: creditSpecification, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ec2/func.expandRequestLaunchTemplateData.goindex]}
-  - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:ec2/launchTemplate:LaunchTemplate], path: maintenanceOptions, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ec2/func.expandRequestLaunchTemplateData.goindex]}
-  - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:ec2/launchTemplate:LaunchTemplate], path: privateDnsNameOptions, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ec2/func.expandRequestLaunchTemplateData.goindex]}
-  - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:eks/nodeGroup:NodeGroup], path: remoteAccess, effect: phantom-replace, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/eks/func.expandRemoteAccessConfig.goindex]}
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:emr/cluster:Cluster], path: autoTerminationPolicy, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/emr/func.expandAutoTerminationPolicy.goindex]}
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:cloudwatch/eventTarget:EventTarget], path: deadLetterConfig, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/events/func.expandPutTargetsInput.goindex]}
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:cloudwatch/eventTarget:EventTarget], path: kinesisTarget, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/events/func.expandPutTargetsInput.goindex]}
@@ -120,7 +72,6 @@ table:
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:glue/connection:Connection], path: physicalConnectionRequirements, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/glue/func.expandConnectionInput.goindex]}
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:glue/trigger:Trigger], path: "actions[*].notificationProperty", sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/glue/func.expandTriggerNotificationProperty.goindex]}
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:imagebuilder/containerRecipe:ContainerRecipe], path: instanceConfiguration, effect: phantom-replace, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/imagebuilder/func.resourceContainerRecipeCreate.goindex]}
-  - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:imagebuilder/infrastructureConfiguration:InfrastructureConfiguration], path: instanceMetadataOptions, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/imagebuilder/func.resourceInfrastructureConfigurationCreate.goindex]}
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:iot/domainConfiguration:DomainConfiguration], path: authorizerConfig, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/iot/func.resourceDomainConfigurationCreate.goindex]}
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:networkmanager/device:Device], path: awsLocation, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/networkmanager/func.resourceDeviceCreate.goindex]}
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:networkmanager/device:Device], path: location, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/networkmanager/func.resourceDeviceCreate.goindex]}
@@ -140,7 +91,6 @@ table:
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:storagegateway/nfsFileShare:NfsFileShare], path: cacheAttributes, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/storagegateway/func.expandNFSFileShareCacheAttributes.goindex]}
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:storagegateway/smbFileShare:SmbFileShare], path: cacheAttributes, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/storagegateway/func.resourceSMBFileShareCreate.goindex]}
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:timestreamwrite/table:Table], path: magneticStoreWriteProperties.magneticStoreRejectedDataLocation, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/timestreamwrite/func.expandMagneticStoreRejectedDataLocation.goindex]}
-  - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:ssm/maintenanceWindowTask:MaintenanceWindowTask], path: taskInvocationParameters.runCommandParameters.notificationConfig, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ssm/func.expandTaskInvocationRunCommandParametersNotificationConfig.goindex]}
 cause: AWS stores nothing for a block with no content, so the state lacks it and the provider plans to add it.
 cure: Leave `{property}` out when it has no content.
 fix: {remove: true, safe: true}

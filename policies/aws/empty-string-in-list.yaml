@@ -47,6 +47,14 @@ table:
   - {types: [aws:ssm/maintenanceWindowTarget:MaintenanceWindowTarget], versions: ">=7", each: "targets[*].values[*]", sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ssm/func.expandTargets.goindex]}
   - {types: [aws:ssm/maintenanceWindowTask:MaintenanceWindowTask], versions: ">=7", each: "targets[*].values[*]", sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ssm/func.expandTargets.goindex]}
   - {types: [aws:vpclattice/serviceNetworkVpcAssociation:ServiceNetworkVpcAssociation], versions: ">=5", each: "securityGroupIds[*]", sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/vpclattice/func.resourceServiceNetworkVPCAssociationCreate.goindex]}
+  # With nothing else in its lists, the whole block is missing from the answer.
+  - types: [aws:lambda/function:Function]
+    versions: ">=5"
+    each: vpcConfig
+    when: self.subnetIds == [''] && self.securityGroupIds.all(id, id == '')
+    cure: Leave `vpcConfig` out of a function that is not in a VPC.
+    proof: reported
+    sources: [https://github.com/grafana/loki/issues/6451]
   # A set is saved as it was planned, so the entry goes only with a refresh.
   - {types: [aws:lb/loadBalancer:LoadBalancer, aws:alb/loadBalancer:LoadBalancer], versions: ">=7", each: "securityGroups[*]", effect: refresh-drift, proof: reported, sources: [https://github.com/hashicorp/terraform-provider-aws/issues/5836]}
   - {types: [aws:apigateway/integration:Integration], versions: ">=7", each: "cacheKeyParameters[*]", effect: refresh-drift, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/apigateway/func.resourceIntegrationCreate.goindex]}
@@ -74,6 +82,7 @@ examples:
     - {at: "stages[0].actions[0].inputArtifacts[1]", type: aws:codepipeline/pipeline:Pipeline, inputs: {stages: [{actions: [{inputArtifacts: [source, ""]}]}]}}
     - {at: "stages[0].actions[0].outputArtifacts[0]", type: aws:codepipeline/pipeline:Pipeline, inputs: {stages: [{actions: [{outputArtifacts: [""]}]}]}}
     - {at: "bootstrapActions[0].args[1]", type: aws:emr/cluster:Cluster, inputs: {bootstrapActions: [{name: setup, args: [first, "", third]}]}}
+    - {at: vpcConfig, type: aws:lambda/function:Function, inputs: {vpcConfig: {subnetIds: [""], securityGroupIds: [""]}}}
     - {at: "securityGroups[1]", type: aws:lb/loadBalancer:LoadBalancer, inputs: {securityGroups: [sg-01, ""]}}
     - {at: "cacheKeyParameters[0]", type: aws:apigateway/integration:Integration, inputs: {cacheKeyParameters: [""]}}
     - {at: "authorizationScopes[0]", type: aws:apigatewayv2/route:Route, inputs: {authorizationScopes: [""]}}

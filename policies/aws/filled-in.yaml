@@ -65,6 +65,20 @@ table:
     cure: Upgrade the provider to 7.40.0 or later.
     fix: {upgrade: 7.40.0}
     sources: [https://github.com/hashicorp/terraform-provider-aws/blob/v6.74.0/.changes/6.x/6.56.0.md]
+  - id: aws-fsx-read-cache-size-filled-in
+    family: none
+    types: [aws:fsx/lustreFileSystem:LustreFileSystem]
+    versions: ">=7, <7.38"
+    effect: phantom-update
+    each: dataReadCacheConfiguration
+    when: self.sizingMode == 'PROPORTIONAL_TO_THROUGHPUT_CAPACITY' && !has(self.size)
+    property: size
+    cause: FSx works out the size of a proportional cache, and this provider version plans to clear it.
+    cure: Upgrade the provider to 7.40.0 or later.
+    fix: {upgrade: 7.40.0}
+    examples:
+      bad: [{at: dataReadCacheConfiguration.size, inputs: {dataReadCacheConfiguration: {sizingMode: PROPORTIONAL_TO_THROUGHPUT_CAPACITY}}}]
+      good: [{inputs: {dataReadCacheConfiguration: {sizingMode: NO_CACHE}}}]
   - id: aws-glue-table-bucket-link-filled-in
     title: Glue fills in a resource link to S3 Tables, and the provider plans to clear it
     types: [aws:glue/catalogDatabase:CatalogDatabase]
@@ -98,10 +112,25 @@ table:
     value: [sg-01]
     cause: Amazon MQ gives a broker with no security group the VPC's default one, and the provider plans to remove it.
     sources: [https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b351a4d33b5677de69e3e9b9321b799c/tests/corpus/AWS__AmazonMQ__Broker.Broker.json, https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/mq/func.resourceBroker.goindex]
+  # A public RabbitMQ broker has no security group, so only ActiveMQ is sure to get one.
+  - id: aws-mq-default-security-group-filled-in
+    family: none
+    types: [aws:mq/broker:Broker]
+    effect: phantom-update
+    when: self.engineType.lowerAscii() == 'activemq' && !has(self.securityGroups)
+    property: securityGroups
+    cause: Amazon MQ gives a broker with no security group the VPC's default one, and the provider plans to remove it.
+    cure: List the groups that should guard the broker. To keep those that it has, add `securityGroups` to `ignoreChanges`.
+    fix: {ignore: true}
+    examples:
+      bad: [{at: securityGroups, inputs: {engineType: ActiveMQ, hostInstanceType: mq.t3.micro}}]
+      good:
+        - inputs: {engineType: ActiveMQ, hostInstanceType: mq.t3.micro, securityGroups: [sg-01]}
+        - inputs: {engineType: RabbitMQ, hostInstanceType: mq.t3.micro, publiclyAccessible: true}
   - id: aws-msk-authentication-blocks-filled-in
     title: MSK returns the authentication blocks that a cluster leaves out, and the provider plans to remove them
     types: [aws:msk/cluster:Cluster]
-    versions: "<7.23"
+    versions: ">=5, <7.23"
     path: clientAuthentication.sasl
     value: {iam: false, scram: false}
     when: "!output.sasl.?iam.orValue(false) && !output.sasl.?scram.orValue(false)"
@@ -151,6 +180,19 @@ table:
     value: previous-file
     cause: Transfer Family fills in the previous step's file, and a change to a step replaces the workflow.
     sources: [https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b351a4d33b5677de69e3e9b9321b799c/tests/corpus/AWS__Transfer__Workflow.TransferWorkflow.json, https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/transfer/func.resourceWorkflow.goindex]
+  - id: aws-transfer-step-source-filled-in
+    family: none
+    types: [aws:transfer/workflow:Workflow]
+    effect: phantom-replace
+    each: steps[*].deleteStepDetails
+    when: self != {} && !has(self.sourceFileLocation)
+    property: sourceFileLocation
+    cause: Transfer Family fills in the previous step's file, and a change to a step replaces the workflow.
+    cure: Set `sourceFileLocation` to the literal text `${previous.file}`, which is the default.
+    fix: {set: "'${previous.file}'", safe: true}
+    examples:
+      bad: [{at: "steps[0].deleteStepDetails.sourceFileLocation", inputs: {steps: [{type: DELETE, deleteStepDetails: {name: clean}}]}}]
+      good: [{inputs: {steps: [{type: DELETE, deleteStepDetails: {name: clean, sourceFileLocation: previous-file}}]}}]
   - id: aws-transit-gateway-peering-options-filled-in
     family: none
     title: EC2 returns empty `options` for a peering attachment, and the provider plans to replace it
