@@ -22,16 +22,11 @@ table:
     types: [aws:pipes/pipe:Pipe]
     versions: ">=6"
     path: enrichmentParameters
-  - id: aws-maintenance-task-empty-output-settings
-    title: An empty block of output settings of a maintenance task is not stored, and is planned again
-    types: [aws:ssm/maintenanceWindowTask:MaintenanceWindowTask]
-    path: taskInvocationParameters.runCommandParameters.notificationConfig
-    sources:
-      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ssm/func.expandTaskInvocationRunCommandParametersNotificationConfig.goindex
-      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ssm/func.expandTaskInvocationRunCommandParametersCloudWatchConfig.goindex
-  - id: aws-maintenance-task-empty-output-settings
+  - id: aws-maintenance-task-empty-cloudwatch-config
+    title: An empty `cloudwatchConfig` of a maintenance task is not stored, and is planned again
     types: [aws:ssm/maintenanceWindowTask:MaintenanceWindowTask]
     path: taskInvocationParameters.runCommandParameters.cloudwatchConfig
+    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ssm/func.expandTaskInvocationRunCommandParametersCloudWatchConfig.goindex]
   - id: aws-canary-empty-block
     title: An empty block of a canary is not stored, and is planned again
     types: [aws:synthetics/canary:Canary]
@@ -47,4 +42,4 @@ table:
   - id: aws-event-target-empty-http-target
     types: [aws:cloudwatch/eventTarget:EventTarget]
     path: httpTarget
-    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/events/func.expandPutTargetsInput.goindex]
+    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/events/func.expandPutTargetsInput.goindex, https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/events/func.resourceTargetFlatten.goindex]

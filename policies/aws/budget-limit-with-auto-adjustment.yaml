@@ -1,6 +1,7 @@
 title: A budget that adjusts itself also has a fixed limit
 effect: refresh-drift
 types: [aws:budgets/budget:Budget]
+versions: ">=5"
 when: has(self.autoAdjustData) && has(self.limitAmount)
 property: limitAmount
 cause: AWS sets the limit of such a budget itself, and an update after a refresh tries to put the program's back.
