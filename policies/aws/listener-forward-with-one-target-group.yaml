@@ -1,7 +1,7 @@
 title: A `forward` block with one target group is read back as `targetGroupArn`
 effect: phantom-update
 types: [aws:lb/listener:Listener, aws:alb/listener:Listener]
-versions: "<6"
+versions: "<6.16"
 when: size(self.forward.targetGroups) == 1 && !has(self.targetGroupArn)
 property: forward
 cause: The provider stores a single target group as `targetGroupArn` and drops the block, stickiness included.
@@ -10,6 +10,7 @@ proof: reported
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/20200
   - https://github.com/hashicorp/terraform-provider-aws/issues/22526
+  - https://github.com/upbound/terraform-provider-aws/blob/f2f0fdd63866b583c3b722434ace9b46b95fbe29/internal/service/elbv2/listener.go
 table:
   - each: defaultActions[*]
   - types: [aws:lb/listenerRule:ListenerRule, aws:alb/listenerRule:ListenerRule]
