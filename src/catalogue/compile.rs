@@ -64,7 +64,8 @@ impl Compiler<'_> {
         let effect = *row.required("effect", &fields.effect)?;
         let versions = fields.versions.as_ref().map(|range| parse(row, "versions", range, VersionReq::parse));
         let property = self.path("property", &fields.property)?.unwrap_or_default();
-        let warnings = fields.risks.iter().flatten().map(|risk| warning(*risk));
+        let risks = fields.risks.clone().unwrap_or_default();
+        let warnings = risks.iter().map(|risk| warning(*risk));
         let cure: Vec<_> = std::iter::once(row.required("cure", &fields.cure)?.trim()).chain(warnings).collect();
         Ok(Variant {
             rule,
@@ -72,6 +73,7 @@ impl Compiler<'_> {
             types: row.required("types", &fields.types)?.clone(),
             versions: versions.transpose()?,
             effect,
+            risks,
             severity: fields.severity.unwrap_or(effect.severity()),
             each: self.path("compare", &fields.compare)?.or(self.path("each", &fields.each)?).unwrap_or_default(),
             when: self.optional_expr("when", &fields.when, scope)?,
@@ -238,5 +240,6 @@ fn warning(risk: Risk) -> &'static str {
         Risk::WidensAccess => "Take care: this can widen access.",
         Risk::LosesData => "Take care: this can lose data.",
         Risk::BreaksFreshDeployment => "Take care: this can break a fresh deployment.",
+        Risk::ReplacesResource => "Take care: this can replace a deployed resource, so read the preview first.",
     }
 }

@@ -14,6 +14,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
+pub use format::Risk;
 pub use pack::{BrokenPack, PACK_FILE, RULE_SCHEMA, read_pack};
 pub use rule::Rule;
 pub use variant::{EditTemplate, Join, Kind, Pointer, Rival, Variant, matches_type};

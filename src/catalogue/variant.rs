@@ -5,7 +5,7 @@ use std::sync::Arc;
 use regex::Regex;
 use semver::{Version, VersionReq};
 
-use super::format::Proof;
+use super::format::{Proof, Risk};
 use crate::expr::Expr;
 use crate::finding::{Effect, Severity};
 use crate::stack::{PropertyPath, Value};
@@ -28,6 +28,7 @@ pub struct Variant {
     pub cause: String,
     /// With a warning for each of its risks.
     pub cure: String,
+    pub risks: Vec<Risk>,
     pub fix: Option<FixTemplate>,
     pub proof: Proof,
     pub sources: Vec<String>,

@@ -1,5 +1,7 @@
 //! What a provider's schema and source say of each attribute.
 
+use semver::Version;
+
 use super::table::Table;
 use super::{Twin, twin};
 use crate::stack::Resource;
@@ -67,6 +69,11 @@ impl Block {
 
     pub(super) fn in_table(table: Table, token: &str) -> Option<Self> {
         Some(Self { table, line: table.get(token)?, bridged: false, renamed: "" })
+    }
+
+    /// The release of the provider that these facts describe.
+    pub fn version(self) -> Option<Version> {
+        self.table.version()
     }
 
     pub(super) fn bridged(self, renamed: &'static str) -> Self {
@@ -162,7 +169,11 @@ impl Attribute {
     }
 
     pub fn is_optional_input(self) -> bool {
-        self.flags.contains('I') && !self.flags.contains('R')
+        self.is_input() && !self.is_required()
+    }
+
+    pub fn is_required(self) -> bool {
+        self.flags.contains('R')
     }
 
     pub fn is_computed(self) -> bool {

@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod bounds;
+mod claims;
 mod edit;
 mod names;
 
@@ -89,6 +90,9 @@ impl FileTest<'_> {
             let alone = diagnose::findings(variant, resources, self.catalogue);
             if alone.iter().any(is_there) {
                 self.exercised.insert(variant.row);
+                for doubt in alone.iter().flat_map(|finding| claims::doubts(variant, finding)) {
+                    self.warn(variant, doubt);
+                }
                 if !self.is_cured_by_fixes(variant, resources, &alone) {
                     self.fail(variant, format!("{label}: it still fires after its fix"));
                 }

@@ -105,6 +105,28 @@ fn a_fix_must_end_the_fault_and_a_risk_is_stated() {
 }
 
 #[test]
+fn an_effect_or_a_fix_that_the_schema_contradicts_is_a_warning() {
+    let rule = |path: &str, fields: &str| {
+        let top =
+            "family: respelled\ntypes: [aws:ec2/subnet:Subnet]\nvalue: A\nstored: a\nproof: reported\nsources: []";
+        let row = format!("{top}\npath: {path}\ngiven: {{vpcId: vpc-1}}\n{fields}");
+        pack(&[("aws/spelt", &row)]).run(&["test"]).stdout
+    };
+    for (path, fields, warning) in [
+        ("availabilityZone", "", "`availabilityZone` forces a replacement, but the effect is `phantom-update`"),
+        ("availabilityZone", "effect: refresh-drift", "but `risks` lacks `replaces-resource`"),
+        ("vpcId", "effect: phantom-replace\nfix: {remove: true}", "the fix removes `vpcId`, which is required"),
+        ("ipv6Native", "versions: '<7.2'\nfix: {upgrade: 7.1.0}", "an upgrade to 7.1.0, which `versions` includes"),
+    ] {
+        let output = rule(path, fields);
+        assert!(output.contains(warning) && output.contains("1 passed"), "{output}");
+    }
+    for fields in ["effect: phantom-replace", "effect: refresh-drift\nrisks: [replaces-resource]", "versions: '<3'"] {
+        assert_eq!(rule("availabilityZone", fields), "1 passed, 0 failed\n");
+    }
+}
+
+#[test]
 fn explain_finds_a_teams_rule_in_a_pack_below_the_current_folder() {
     let dir = WorkDir::new();
     assert_eq!(dir.run(&["init", "policy"]).code, 0);

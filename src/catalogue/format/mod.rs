@@ -153,6 +153,7 @@ pub enum Risk {
     WidensAccess,
     LosesData,
     BreaksFreshDeployment,
+    ReplacesResource,
 }
 
 #[derive(Clone, Deserialize, Serialize)]
