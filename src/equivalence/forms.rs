@@ -81,6 +81,11 @@ pub fn denote_the_same(a: &str, b: &str) -> bool {
         || agree(a, b, |text| text.parse::<jiff::SignedDuration>().ok())
 }
 
+/// Whether the text is digits with a leading zero, as in a code or a serial number. No server writes a number so.
+pub fn is_padded(text: &str) -> bool {
+    text.len() > 1 && text.starts_with('0') && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
 /// Whether two texts are one Kubernetes quantity, such as `0.5` and `500m`. At least one must have a unit.
 pub fn are_one_quantity(a: &str, b: &str) -> bool {
     [a, b].iter().any(|text| text.ends_with(char::is_alphabetic)) && quantity(a).is_some_and(|a| Some(a) == quantity(b))

@@ -23,10 +23,12 @@ pub fn keeps_meaning(difference: &Difference) -> bool {
                 !other.is_null() && mean_the_same(&one[0], other)
             }
             _ if in_document && forms::is_everyone(old) && forms::is_everyone(new) => true,
-            _ => old
-                .scalar_text()
-                .zip(new.scalar_text())
-                .is_some_and(|(a, b)| a == b || forms::denote_the_same(&a, &b) || forms::are_one_quantity(&a, &b)),
+            _ => old.scalar_text().zip(new.scalar_text()).is_some_and(|(a, b)| say_the_same(&a, &b)),
         },
     }
+}
+
+fn say_the_same(a: &str, b: &str) -> bool {
+    let is_code = forms::is_padded(a) || forms::is_padded(b);
+    a == b || (!is_code && (forms::denote_the_same(a, b) || forms::are_one_quantity(a, b)))
 }

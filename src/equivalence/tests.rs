@@ -94,6 +94,7 @@ fn inputs_that_only_look_alike_do_not_mean_the_same() {
         (json!("10.0.0.1/8"), json!("10.0.0.0/8")),
         (json!("1G"), json!("1Gi")),
         (json!("5m"), json!("5M")),
+        (json!("1"), json!("01")),
         (secret(json!("a")), secret(json!("b"))),
     ] {
         assert!(!mean_the_same(&value(a.clone()), &value(b.clone())), "{a} {b}");
@@ -104,6 +105,11 @@ fn inputs_that_only_look_alike_do_not_mean_the_same() {
 fn a_server_changes_the_case_of_all_letters_or_of_none() {
     let forms = ["my-db", "MY-DB", "My-Db.", "my-Db", "my_db"].map(|later| is_normalised_form("My-Db", later));
     assert_eq!(forms, [true, true, true, false, false]);
+}
+
+#[test]
+fn a_server_may_drop_leading_zeros_but_adds_none() {
+    assert_eq!([is_normalised_form("01", "1"), is_normalised_form("1", "01")], [true, false]);
 }
 
 #[test]

@@ -32,7 +32,8 @@ fn bare(text: &str) -> impl Iterator<Item = char> {
 /// of all letters or of none.
 pub fn is_normalised_form(earlier: &str, later: &str) -> bool {
     let cases = [earlier.to_owned(), earlier.to_lowercase(), earlier.to_uppercase()];
-    cases.iter().any(|text| bare(text).eq(bare(later))) || forms::denote_the_same(earlier, later)
+    cases.iter().any(|text| bare(text).eq(bare(later)))
+        || (!forms::is_padded(later) && forms::denote_the_same(earlier, later))
 }
 
 /// Whether two single values are so unlike that neither can be a longer or a tidier form of the other.
