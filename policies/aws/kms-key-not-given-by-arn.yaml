@@ -38,6 +38,11 @@ table:
     each: serverSideEncryption.kmsKeyArn
     when: *alias
     sources: [https://github.com/terraform-aws-modules/terraform-aws-dynamodb-table/issues/92, https://github.com/hashicorp/terraform-provider-aws/issues/25713]
+  - types: [aws:cloudtrail/trail:Trail]
+    effect: phantom-update
+    each: kmsKeyId
+    when: *alias
+    sources: [https://github.com/hashicorp/terraform-provider-aws/issues/33928, https://github.com/hashicorp/terraform-provider-aws/issues/694]
 cause: AWS resolves an alias or a key id to the key's ARN and returns that, so the stored value never equals the input.
 cure: >-
   Pass the key's `arn`, or the alias's `targetKeyArn`. For a deployed resource, check that this is the ARN in its
@@ -71,6 +76,7 @@ examples:
     - {at: encryptAtRest.kmsKeyId, type: aws:opensearch/domain:Domain, inputs: {encryptAtRest: {kmsKeyId: alias/data}}}
     - {at: performanceInsightsKmsKeyId, type: aws:rds/instance:Instance, inputs: {performanceInsightsKmsKeyId: alias/data}}
     - {at: kmsKeyId, type: aws:redshift/cluster:Cluster, inputs: {kmsKeyId: alias/data}}
+    - {at: kmsKeyId, type: aws:cloudtrail/trail:Trail, inputs: {kmsKeyId: "arn:aws:kms:us-east-1:123456789012:alias/audit"}}
   good:
     - type: aws:docdb/cluster:Cluster
       inputs: {storageEncrypted: true, kmsKeyId: "arn:aws:kms:us-east-1:123456789012:key/11111111-2222-4333-8444-555555555555"}
