@@ -89,6 +89,21 @@ table:
         - at: authSettings.additionalLoginParameters.resource
           inputs: {authSettings: {enabled: true, additionalLoginParameters: {resource: "https://example.com/?a=b"}}}
       good: [{inputs: {authSettings: {enabled: true, additionalLoginParameters: {prompt: login}}}}]
+  - id: azure-app-login-parameter-with-equals
+    types: *apps
+    versions: ">=5.36"
+    each: authSettingsV2.activeDirectoryV2.loginParameters.*
+    when: self.contains('=')
+    cause: The provider splits each stored `name=value` at every `=`, and skips those with more than two parts.
+    cure: >-
+      Add `{property}` to `ignoreChanges`. Take it out again for any edit to `authSettingsV2`, which would otherwise be
+      sent without this parameter.
+    fix: {ignore: true}
+    sources: ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/auth_v2_schema.go#L1041-L1070"]
+    examples:
+      bad:
+        - at: authSettingsV2.activeDirectoryV2.loginParameters.resource
+          inputs: {authSettingsV2: {activeDirectoryV2: {loginParameters: {resource: "https://example.com/?a=b"}}}}
   - id: azure-app-default-virtual-application
     title: A Windows app's default virtual application is added again after every refresh
     types: [azure:appservice/windowsWebApp:WindowsWebApp, azure:appservice/windowsWebAppSlot:WindowsWebAppSlot]

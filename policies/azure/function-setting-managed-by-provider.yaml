@@ -5,7 +5,7 @@ types:
   - azure:appservice/linuxFunctionAppSlot:LinuxFunctionAppSlot
   - azure:appservice/windowsFunctionApp:WindowsFunctionApp
   - azure:appservice/windowsFunctionAppSlot:WindowsFunctionAppSlot
-versions: ">=5.33"
+versions: ">=5"
 each: appSettings.*
 when: key in row.names
 cause: The provider reads this setting into a property of its own and drops it from `appSettings`.
@@ -30,6 +30,7 @@ table:
   - values: {names: [WEBSITE_HTTPLOGGING_RETENTION_DAYS]}
     cure: Use `siteConfig.appServiceLogs.retentionPeriodDays` instead.
   - values: {names: [WEBSITE_VNET_ROUTE_ALL]}
+    versions: ">=5.23"
     cure: Use `siteConfig.vnetRouteAllEnabled` instead.
   - values: {names: [WEBSITE_HEALTHCHECK_MAXPINGFAILURES]}
     cure: Use `siteConfig.healthCheckEvictionTimeInMin` instead.

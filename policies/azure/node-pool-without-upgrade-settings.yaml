@@ -8,7 +8,7 @@ proof: reported
 sources:
   - https://github.com/Azure/terraform-azurerm-aks/issues/522
   - https://github.com/jenkins-infra/azure/pull/727
-# A cluster of unstated version may be an old one, unless the provider is recent too.
+# A cluster of unstated version may be an old one, unless it is yet to be made or the provider is recent too.
 table:
   - types: [azure:containerservice/kubernetesCluster:KubernetesCluster]
     versions: ">=6"
@@ -19,7 +19,13 @@ table:
   - types: [azure:containerservice/kubernetesCluster:KubernetesCluster]
     versions: ">=5, <6"
     each: defaultNodePool
-    when: "!has(self.upgradeSettings) && int(inputs.kubernetesVersion.split('.')[1]) >= 28"
+    when: >-
+      !has(self.upgradeSettings)
+      && (has(inputs.kubernetesVersion) ? int(inputs.kubernetesVersion.split('.')[1]) >= 28 : !resource.exists)
+  - types: [azure:containerservice/kubernetesCluster:KubernetesCluster]
+    versions: ">=5, <6"
+    compare: defaultNodePool
+    when: "!has(self.upgradeSettings) && output.upgradeSettings.maxSurge == '10%'"
   - types: [azure:containerservice/kubernetesClusterNodePool:KubernetesClusterNodePool]
     versions: ">=6"
     when: >-
@@ -37,6 +43,11 @@ examples:
     - at: defaultNodePool.upgradeSettings
       version: 5.68.0
       inputs: {kubernetesVersion: "1.29", defaultNodePool: {name: system, nodeCount: 2}}
+    - {at: defaultNodePool.upgradeSettings, version: 5.77.0, exists: false, inputs: {defaultNodePool: {name: system}}}
+    - at: defaultNodePool.upgradeSettings
+      version: 5.77.0
+      inputs: {defaultNodePool: {name: system}}
+      outputs: {defaultNodePool: {name: system, upgradeSettings: {maxSurge: 10%}}}
     - at: upgradeSettings
       type: azure:containerservice/kubernetesClusterNodePool:KubernetesClusterNodePool
       inputs: {name: batch, nodeCount: 1}

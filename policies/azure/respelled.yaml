@@ -79,21 +79,15 @@ table:
   - id: azure-container-memory-trailing-zero
     title: A container's memory written as `1.0Gi` is updated on every run
     types: [azure:containerapp/app:App]
-    versions: ">=5.44"
-    family: none
-    effect: phantom-update
-    compare: template.containers[*].memory
-    when: self != output && self.sub('[.]0+Gi$', 'Gi') == output
+    versions: ">=5.35"
+    path: template.containers[*].memory
+    value: 1.0Gi
+    stored: 1Gi
+    canonical: self.sub('[.]0+Gi$', 'Gi')
     cause: Azure returns the amount without `.0`, and the provider compares the text.
     cure: Leave out the `.0`.
-    fix: {set: output, safe: true}
-    sources: [https://github.com/hashicorp/terraform-provider-azurerm/pull/21438]
-    examples:
-      bad:
-        - at: template.containers[0].memory
-          inputs: {template: {containers: [{name: web, memory: 1.0Gi}]}}
-          outputs: {template: {containers: [{name: web, memory: 1Gi}]}}
-      good: [{inputs: {template: {containers: [{name: web, memory: 1Gi}]}}, outputs: {name: web}}]
+    fix: {safe: true}
+    sources: [https://github.com/hashicorp/terraform-provider-azurerm/pull/21438, https://github.com/hashicorp/terraform-provider-azurerm/issues/20439]
   - id: azure-policy-exemption-date-form
     title: A policy exemption whose date ends in `.000Z` or `+00:00` is updated on every run
     types:
@@ -145,7 +139,7 @@ table:
   - id: azure-threat-connector-date-form
     title: A threat intelligence connector whose date has a fraction is replaced on every run
     types: [azure:sentinel/dataConnectorThreatIntelligence:DataConnectorThreatIntelligence]
-    versions: ">=6"
+    versions: ">=5.36"
     effect: phantom-replace
     path: lookbackDate
     value: "2030-01-31T12:00:00.000Z"

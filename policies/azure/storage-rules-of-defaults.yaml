@@ -1,7 +1,7 @@
 title: Storage network rules that only allow everything are added again on every run
 effect: phantom-update
 types: [azure:storage/account:Account]
-versions: ">=6"
+versions: ">=5.85"
 each: networkRules
 when: >-
   self.defaultAction == 'Allow' && items(self.?bypasses).all(name, name == 'AzureServices')
@@ -9,8 +9,8 @@ when: >-
 cause: The provider leaves the block out of the state when it holds nothing but Azure's defaults.
 cure: Leave out `networkRules` once the account is open.
 fix: {remove: true}
-proof: documented
-sources: [https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_account_helpers_network.go]
+proof: reported
+sources: [https://github.com/hashicorp/terraform-provider-azurerm/issues/26944, https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_account_helpers_network.go]
 examples:
   bad:
     - at: networkRules
