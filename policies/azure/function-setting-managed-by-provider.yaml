@@ -35,7 +35,7 @@ table:
   - values: {names: [WEBSITE_HEALTHCHECK_MAXPINGFAILURES]}
     cure: Use `siteConfig.healthCheckEvictionTimeInMin` instead.
   - types: [azure:appservice/appFlexConsumption:AppFlexConsumption]
-    versions: ">=6.39"
+    versions: ">=6.21"
     values:
       names:
         - APPINSIGHTS_INSTRUMENTATIONKEY
