@@ -61,7 +61,7 @@ pub const KUBERNETES: Description = Description {
     knows: "The Kubernetes provider compares the inputs with the stored object, cut to their shape, and lists by \
         position. This does the same, for custom resources too, and knows which fields force a replacement. A \
         preview's server dry run gives it outputs before anything is deployed. It names another writer from \
-        `managedFields`.",
+        `managedFields`. It knows that `ignoreChanges` fails on a key with a hyphen or a slash and no dot.",
     cannot: "There is no dry run when an input is unknown, the kind is not installed yet, or the provider is in \
         client-side mode; it then has to wait for a deployment. It does not foresee what a controller will write \
         later, does not look into a Helm `Release`, and is silent on providers 0.25.3 to 3.x, which compare inputs \

@@ -46,6 +46,19 @@ pub fn is_bookkeeping(path: &PropertyPath) -> bool {
     }
 }
 
+/// Whether the provider plans a difference at this path in spite of `ignoreChanges`. It lists the difference with a
+/// key such as `ephemeral-storage` unquoted, and then tries to drop it by its quoted form.
+pub fn cannot_ignore(path: &PropertyPath) -> bool {
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
+    path.0.iter().filter_map(Segment::key).any(|key| !key.contains(['.', '"', '[', ']']) && !key.chars().all(is_plain))
+}
+
+/// Whether `ignoreChanges` ends a difference between an object's input and what is stored. Another writer's value
+/// mostly comes by a refresh, which also puts it among the old inputs, where the engine heeds the option itself.
+pub fn ignores(resource: &Resource, path: &PropertyPath) -> bool {
+    resource.ignores(path) && (!cannot_ignore(path) || other_writer(&resource.outputs, path).is_some())
+}
+
 /// The replica counts that an autoscaler allows, if `target` is what it scales.
 pub fn replica_range(autoscaler: &Resource, target: &Resource) -> Option<(f64, f64)> {
     let (spec, metadata) = (autoscaler.inputs.field("spec"), target.outputs.field("metadata"));

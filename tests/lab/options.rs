@@ -28,3 +28,20 @@ fn a_component_ignores_nothing_for_its_child_and_a_rename_needs_an_alias() {
     assert_eq!(findings(&renamed), ["options general-rename-without-alias"]);
     assert_eq!(findings(&format!("{renamed}  aliases: [settings]\n")), [""; 0]);
 }
+
+#[test]
+#[ignore = "needs the lab: run scripts/test"]
+fn the_kubernetes_provider_does_not_ignore_a_key_with_a_hyphen() {
+    // The server rounds the quantity up to a thousandth.
+    let limit_range = |key: &str| {
+        let inputs = format!("{{spec: {{limits: [{{type: Pod, max: {{{key}: 100u}}}}]}}}}");
+        format!("- {{name: {key}, type: 'kubernetes:core/v1:LimitRange', ignoreChanges: [spec], inputs: {inputs}}}\n")
+    };
+    let project = Project::new("hyphen", &["memory", "ephemeral-storage"].map(limit_range).concat());
+    project.up(&[]).expect_success();
+    assert_eq!(project.preview(&[]).expect_success().steps(), ["ephemeral-storage update"]);
+    let report = check(&["--no-catalogue", &project.export(&[])]);
+    assert_eq!(report.findings_with(&["rule"]), ["ephemeral-storage general-kubernetes-diff"]);
+    project.refresh();
+    assert_eq!(project.preview(&[]).expect_success().steps(), [""; 0]);
+}

@@ -50,6 +50,15 @@ fn kubernetes_names_the_other_writer_and_is_silent_on_version_3() {
 }
 
 #[test]
+fn kubernetes_heeds_ignore_changes_except_on_a_key_with_a_hyphen() {
+    let keys = |value| json!({"spec": {"cpu": value, "ephemeral-storage": value, "example.com/a-b": value}});
+    let web = deployed(DEPLOYMENT, "web", with(keys(1), json!({"metadata": {}})), keys(2));
+    let report = check(&[with(web, json!({"ignoreChanges": ["spec"]}))]);
+    assert_eq!(rows(&report["findings"], &["property"]), ["web spec.ephemeral-storage"]);
+    assert!(report["findings"][0]["cure"].as_str().unwrap().contains("only after `pulumi refresh`"));
+}
+
+#[test]
 fn an_input_that_did_not_take_is_found_through_the_providers_facts() {
     let instance = |name, inputs, stored| deployed(INSTANCE, name, inputs, stored);
     let report = check(&[

@@ -54,7 +54,11 @@ pub fn causes(
     };
     let mut gaps = Compare::WITH_JSON.differences(inputs, outputs);
     let is_object = kubernetes::is_object(&deployed.resource);
-    gaps.retain(|gap| gap.is_readable() && !(is_object && gap.old.is_null()) && !deployed.resource.ignores(&gap.path));
+    let is_left_alone = |gap: &Difference| match is_object {
+        true => gap.old.is_null() || kubernetes::ignores(&deployed.resource, &gap.path),
+        false => deployed.resource.ignores(&gap.path),
+    };
+    gaps.retain(|gap| gap.is_readable() && !is_left_alone(gap));
     // An output such as a version changes only because an input does, so inputs come first.
     let mut targets: Vec<_> = plan.paths.iter().map(|path| Some(path.prefix(1))).collect();
     targets.sort_by_key(|root| (root.as_ref().is_some_and(|root| root.at(inputs).is_null()), root.clone()));

@@ -27,7 +27,7 @@ impl Detector for KubernetesDiff {
             difference.is_readable()
                 && is_compared(resource, difference)
                 && !is_reencoded(resource, difference)
-                && !resource.ignores(&difference.path)
+                && !kubernetes::ignores(resource, &difference.path)
         };
         let planned = differences.iter().filter(is_planned).take(limits::FINDINGS_PER_RULE + 1);
         found.findings.extend(planned.map(|difference| finding(resource, difference)));
@@ -104,12 +104,10 @@ fn finding(resource: &Resource, difference: &Difference) -> Finding {
             fix(Edit::Set { path: path.clone(), value: live.clone() }, equivalence::keeps_meaning(difference)),
         ),
     };
-    let values = values::two(resource, path, [("program", input), ("stored", live)]);
-    Finding {
-        values,
-        cause,
-        cure: cure.into(),
-        fix,
-        ..general(&KUBERNETES, resource, path.clone(), phantom_at(resource, path))
+    let mut cure = cure.to_owned();
+    if kubernetes::cannot_ignore(path) && (resource.ignores(path) || fix.as_ref().is_some_and(Fix::ignores)) {
+        cure += " The provider heeds `ignoreChanges` on a key with a hyphen or a slash only after `pulumi refresh`.";
     }
+    let values = values::two(resource, path, [("program", input), ("stored", live)]);
+    Finding { values, cause, cure, fix, ..general(&KUBERNETES, resource, path.clone(), phantom_at(resource, path)) }
 }
