@@ -7,13 +7,25 @@ cure: Write `Classification`, `Properties` and `Configurations` with capitals, a
 proof: reported
 sources: [https://github.com/hashicorp/terraform-provider-aws/issues/7101]
 table:
-  - when: json(self).exists(c, has(c.classification) || has(c.properties))
-  - when: json(self).exists(c, 'javax.jdo.option.ConnectionPassword' in c.Properties)
+  - when: self != 'null' && json(self).exists(c, has(c.classification) || has(c.properties))
+  - when: self != 'null' && json(self).exists(c, 'javax.jdo.option.ConnectionPassword' in c.Properties)
     cause: EMR masks the metastore password with asterisks, and a change to this JSON replaces the cluster.
     cure: Add `configurationsJson` to `ignoreChanges`.
     sources: [https://github.com/hashicorp/terraform-provider-aws/issues/12683, https://github.com/cloudposse/terraform-aws-emr-cluster/pull/13]
+  - when: self.contains('"hue-ini"') && self.matches('"bind_password"\\s*:\\s*"[^"*]')
+    cause: EMR masks Hue's LDAP password with asterisks, and a change to this JSON replaces the cluster.
+    cure: Add `configurationsJson` to `ignoreChanges`. Take it out again before any replacement, or the new cluster gets the asterisks.
+    sources: [https://github.com/hashicorp/terraform-provider-aws/issues/20611]
+  - versions: ">=6.29"
+    when: self == 'null'
+    cause: The provider reads a cluster without configurations as `[]`, and a change to this JSON replaces the cluster.
+    cure: Write `[]` in place of `null`.
+    sources: [https://github.com/terraform-aws-modules/terraform-aws-emr/issues/29]
 examples:
   bad:
+    - at: configurationsJson
+      inputs: {configurationsJson: {$json: [{Classification: hue-ini, Configurations: [{Classification: ldap, Properties: {bind_password: example}}]}]}}
+    - {at: configurationsJson, inputs: {configurationsJson: "null"}}
     - at: configurationsJson
       inputs: {releaseLabel: emr-7.6.0, configurationsJson: {$json: [{classification: spark, properties: {maximizeResourceAllocation: "true"}}]}}
     - at: configurationsJson
