@@ -38,6 +38,14 @@ fn azure_native_reports_what_azure_contradicts_as_a_missed_edit() {
 }
 
 #[test]
+fn azure_native_has_no_doubt_about_a_type_that_holds_the_resource_type() {
+    let (asked, stored) = ("VirtualMachineScaleSets", "Microsoft.ContainerService/managedClusters/agentPools");
+    let pool =
+        deployed("azure-native:containerservice:AgentPool", "pool", json!({"type": asked}), json!({"type": stored}));
+    assert_eq!(WorkDir::new().check(&[export(&[pool])], &["--show-doubtful"])["findings"], json!([]));
+}
+
+#[test]
 fn azure_native_is_silent_on_azures_own_ways_to_answer() {
     let plan = "/subscriptions/0/resourceGroups/Shop/providers/Microsoft.Web/serverfarms/plan";
     let cases = [

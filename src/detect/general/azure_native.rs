@@ -76,7 +76,14 @@ impl Model<'_> {
 
     fn is_returned(&self, path: &PropertyPath) -> bool {
         let is_write_only = |block: Block| block.along(path).iter().any(|attribute| attribute.is_write_only());
-        !matches!(path.root(), Some("name" | "location" | "azureApiVersion")) && !self.block.is_some_and(is_write_only)
+        // The resource's type, such as `Microsoft.Web/sites`, takes the place of a setting of that name.
+        let holds_resource_type =
+            || self.resource.outputs.field("type").as_str().is_some_and(|text| text.contains('/'));
+        match path.root() {
+            Some("name" | "location" | "azureApiVersion") => false,
+            Some("type") if holds_resource_type() => false,
+            _ => !self.block.is_some_and(is_write_only),
+        }
     }
 
     fn attribute(&self, path: &PropertyPath) -> Option<Attribute> {
