@@ -7,8 +7,10 @@ property: subjectType
 cause: Auth0 reports the subject type `client`, and this release plans to remove it, which takes a new grant.
 cure: Upgrade to 3.27.0 or later.
 fix: {upgrade: 3.27.0}
-proof: documented
-sources: [https://github.com/auth0/terraform-provider-auth0/commit/328286f2b7645eb62909fb390732b961ccaf7b62]
+proof: reported
+sources:
+  - https://github.com/pulumi/pulumi-auth0/issues/984
+  - https://github.com/auth0/terraform-provider-auth0/commit/328286f2b7645eb62909fb390732b961ccaf7b62
 examples:
   bad:
     - {at: subjectType, inputs: &grant {clientId: abc, audience: "https://api.example.com", scopes: [read]}}

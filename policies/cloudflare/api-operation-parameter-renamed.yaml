@@ -1,8 +1,7 @@
-title: An API Shield operation with named path parameters is replaced after every refresh
+title: An API Shield operation with named path parameters is replaced again and again
 effect: refresh-drift
 severity: high
 types: [cloudflare:index/apiShieldOperation:ApiShieldOperation]
-versions: ">=6.12"
 each: endpoint
 when: self.sub('[{]var[0-9]+[}]', '').contains('{')
 symptom: the operation will be replaced after every refresh.
@@ -12,8 +11,16 @@ cure: >-
   update, or the new names replace it.
 proof: documented
 sources: [https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/api_shield_operation/schema.go#L51]
+table:
+  - versions: ">=6.12"
+  - versions: ">=5.12, <5.49"
+    effect: phantom-replace
+    symptom: the operation will be replaced on every run.
+    cure: Name the parameters `var1`, `var2` and so on, from left to right, as the state has them.
+    sources: [https://github.com/cloudflare/terraform-provider-cloudflare/pull/4894]
 examples:
   bad:
     - {at: endpoint, inputs: {endpoint: "/users/{id}"}}
+    - {at: endpoint, version: 5.48.0, inputs: {endpoint: "/users/{id}"}}
   good:
     - {inputs: {endpoint: "/users/{var1}/orders/{var2}"}}

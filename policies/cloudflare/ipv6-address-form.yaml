@@ -19,6 +19,20 @@ table:
     cure: Write all eight groups, each with four digits in lower case.
     sources:
       - https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/access_rule/ipv6_validator.go
+  - types: [cloudflare:index/record:Record]
+    versions: ">=5, <6"
+    effect: phantom-update
+    each: value
+    when: inputs.type == 'AAAA' && !self.contains('.')
+    canonical: ip(self)
+    sources: &record [https://github.com/cloudflare/terraform-provider-cloudflare/pull/3888]
+  - types: [cloudflare:index/record:Record]
+    versions: ">=5.36, <5.38"
+    effect: phantom-update
+    each: content
+    when: inputs.type == 'AAAA' && !self.contains('.')
+    canonical: ip(self)
+    sources: *record
 cause: Cloudflare returns the address in a form of its own, and the provider compares the text.
 cure: Write the address as Cloudflare returns it.
 proof: reported
@@ -33,6 +47,14 @@ examples:
       type: cloudflare:index/accessRule:AccessRule
       version: 6.10.0
       inputs: {mode: block, configuration: {target: ip6, value: "2001:db8::1"}}
+    - at: value
+      type: cloudflare:index/record:Record
+      version: 5.49.0
+      inputs: {name: www, type: AAAA, value: "2001:0db8:0:0:0:0:0:1"}
+    - at: content
+      type: cloudflare:index/record:Record
+      version: 5.37.0
+      inputs: {name: www, type: AAAA, content: "2001:0db8:0:0:0:0:0:1"}
   good:
     - inputs: {name: www.example.com, type: AAAA, content: "2001:db8::1", ttl: 1}
     - inputs: {name: www.example.com, type: TXT, content: "2001:0db8:0:0:0:0:0:1", ttl: 1}
