@@ -10,7 +10,8 @@ cure: >-
   Name the parameters `var1`, `var2` and so on, from left to right. Refresh a deployed operation before the next
   update, or the new names replace it.
 proof: documented
-sources: [https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/api_shield_operation/schema.go#L51]
+sources:
+  - https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/api_shield_operation/schema.go#L51
 table:
   - versions: ">=6.12"
   - versions: ">=5.12, <5.49"

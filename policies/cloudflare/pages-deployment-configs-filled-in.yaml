@@ -8,7 +8,9 @@ cause: These releases store Cloudflare's settings for both environments, and the
 cure: Upgrade the provider to 5.8.0 or later.
 fix: {upgrade: 5.8.0}
 proof: reported
-sources: [https://github.com/cloudflare/terraform-provider-cloudflare/issues/2450, https://github.com/cloudflare/terraform-provider-cloudflare/commit/45bb086feec375bbb73d05590ea4e3f398c6efa7]
+sources:
+  - https://github.com/cloudflare/terraform-provider-cloudflare/issues/2450
+  - https://github.com/cloudflare/terraform-provider-cloudflare/commit/45bb086feec375bbb73d05590ea4e3f398c6efa7
 examples:
   bad:
     - {at: deploymentConfigs, inputs: &project {accountId: 0123abcd, name: site, productionBranch: main}}

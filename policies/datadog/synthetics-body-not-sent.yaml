@@ -12,11 +12,14 @@ table:
     when: >-
       inputs.apiSteps[path[1]].?subtype.orValue('http') == 'http' && !empty(self.?body)
       && self.method in ['GET', 'HEAD', 'DELETE'] && self.?httpVersion.orValue('any') != 'http1'
-cause: The provider leaves out the body of a GET, HEAD or DELETE request unless `httpVersion` is `http1`, and stores none.
+cause: >-
+  The provider leaves out the body of a GET, HEAD or DELETE request unless `httpVersion` is `http1`, and stores none.
 cure: Remove `body`. If the test needs it, set `httpVersion` to `http1`, in `optionsList` or in the step's request.
 fix: {remove: true}
 proof: documented
-sources: [https://github.com/DataDog/terraform-provider-datadog/commit/f6a3bd0d0c3897a0cf3fe0c164591ef35cf547af, https://github.com/DataDog/terraform-provider-datadog/blob/v4.15.0/datadog/resource_datadog_synthetics_test_.go]
+sources:
+  - https://github.com/DataDog/terraform-provider-datadog/commit/f6a3bd0d0c3897a0cf3fe0c164591ef35cf547af
+  - https://github.com/DataDog/terraform-provider-datadog/blob/v4.15.0/datadog/resource_datadog_synthetics_test_.go
 examples:
   bad:
     - at: requestDefinition.body

@@ -9,7 +9,8 @@ cure: Upgrade to 4.53.0 or later. The next update then attaches the app to the V
 fix: {upgrade: 4.53.0}
 ignorable: false
 proof: documented
-sources: [https://github.com/digitalocean/terraform-provider-digitalocean/commit/caafb98bfc26a3329df6e6c371c391d237800c6b]
+sources:
+  - https://github.com/digitalocean/terraform-provider-digitalocean/commit/caafb98bfc26a3329df6e6c371c391d237800c6b
 examples:
   bad:
     - {at: spec.vpcs, inputs: &app {spec: {name: site, vpcs: [{id: 5a4981aa}]}}}

@@ -7,7 +7,8 @@ table:
   - types: [github:index/enterpriseActionsPermissions:EnterpriseActionsPermissions]
     each: enabledOrganizationsConfig
     when: "!empty(self) && inputs.enabledOrganizations in ['all', 'none']"
-    sources: &enterprise [https://github.com/integrations/terraform-provider-github/blob/v6.13.0/github/resource_github_enterprise_actions_permissions.go]
+    sources: &enterprise
+      - https://github.com/integrations/terraform-provider-github/blob/v6.13.0/github/resource_github_enterprise_actions_permissions.go
   - types: [github:index/enterpriseActionsPermissions:EnterpriseActionsPermissions]
     each: allowedActionsConfig
     when: "!empty(self) && inputs.allowedActions in ['all', 'local_only']"
@@ -16,7 +17,8 @@ cause: The provider neither sends nor stores `{property}` unless its policy is `
 cure: Remove `{property}`. Setting the policy to `selected` puts the list in force instead, which changes what may run.
 fix: {remove: true, safe: true}
 proof: documented
-sources: [https://github.com/integrations/terraform-provider-github/blob/v6.13.0/github/resource_github_actions_organization_permissions.go]
+sources:
+  - https://github.com/integrations/terraform-provider-github/blob/v6.13.0/github/resource_github_actions_organization_permissions.go
 examples:
   bad:
     - at: enabledRepositoriesConfig

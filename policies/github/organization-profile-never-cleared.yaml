@@ -12,10 +12,13 @@ table:
   - {property: email, values: {name: email}}
   - {property: location, values: {name: location}}
   - {property: twitterUsername, values: {name: twitterUsername}}
-cause: The provider never sends an empty `{property}`, so GitHub keeps the old text and the next run plans to clear it again.
+cause: >-
+  The provider never sends an empty `{property}`, so GitHub keeps the old text and the next run plans to clear it
+  again.
 cure: Set `{property}` to the text that the organization has, or clear it on GitHub and refresh.
 proof: documented
-sources: [https://github.com/integrations/terraform-provider-github/blob/v6.13.0/github/resource_github_organization_settings.go]
+sources:
+  - https://github.com/integrations/terraform-provider-github/blob/v6.13.0/github/resource_github_organization_settings.go
 examples:
   bad:
     - {at: name, inputs: &bare {billingEmail: billing@example.com}, outputs: {name: Acme}}

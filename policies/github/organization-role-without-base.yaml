@@ -8,7 +8,9 @@ cause: GitHub returns no base role, and this release stores that as empty while 
 cure: Upgrade to 6.10.1 or later.
 fix: {upgrade: 6.10.1}
 proof: reported
-sources: [https://github.com/integrations/terraform-provider-github/issues/3004, https://github.com/integrations/terraform-provider-github/commit/68ee84d633dcc2faa84ea98183fcff3fc0a195fd]
+sources:
+  - https://github.com/integrations/terraform-provider-github/issues/3004
+  - https://github.com/integrations/terraform-provider-github/commit/68ee84d633dcc2faa84ea98183fcff3fc0a195fd
 examples:
   bad:
     - {at: baseRole, inputs: &role {name: auditor, baseRole: none, permissions: [read_audit_logs]}}

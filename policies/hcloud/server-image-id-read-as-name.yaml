@@ -8,7 +8,9 @@ when: self.matches('^[0-9]+$') && !empty(output) && !output.matches('^[0-9]+$')
 cause: These releases store the name of an official image in place of its id, and the image cannot change in place.
 cure: Set `image` to the name that the state holds.
 proof: reported
-sources: [https://github.com/pulumi/pulumi-hcloud/issues/174, https://github.com/hetznercloud/terraform-provider-hcloud/commit/3f20c141293e7927166544026a115d6eef828ca4]
+sources:
+  - https://github.com/pulumi/pulumi-hcloud/issues/174
+  - https://github.com/hetznercloud/terraform-provider-hcloud/commit/3f20c141293e7927166544026a115d6eef828ca4
 examples:
   bad:
     - {at: image, inputs: {name: web, image: "45557056"}, outputs: {image: debian-11}}

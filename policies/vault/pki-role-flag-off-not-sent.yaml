@@ -9,7 +9,9 @@ cure: Upgrade to 5.14.0 or later. The next update then turns the flag off.
 fix: {upgrade: 5.14.0}
 ignorable: false
 proof: documented
-sources: [https://github.com/hashicorp/terraform-provider-vault/commit/e18733f4edbe5c63a87031b8d38cc13737ca7639, https://github.com/hashicorp/terraform-provider-vault/blob/v3.17.0/vault/resource_pki_secret_backend_role.go]
+sources:
+  - https://github.com/hashicorp/terraform-provider-vault/commit/e18733f4edbe5c63a87031b8d38cc13737ca7639
+  - https://github.com/hashicorp/terraform-provider-vault/blob/v3.17.0/vault/resource_pki_secret_backend_role.go
 examples:
   bad:
     - {at: serverFlag, inputs: &role {backend: pki, name: clients, serverFlag: false, clientFlag: true}}
