@@ -137,6 +137,17 @@ table:
     cure: Upgrade the provider to 7.24.0 or later.
     fix: {upgrade: 7.24.0}
     sources: [https://github.com/hashicorp/terraform-provider-aws/blob/v6.74.0/.changes/6.x/6.37.0.md]
+  - id: aws-msk-provisioned-throughput-filled-in
+    title: MSK returns a `provisionedThroughput` that is off, and the provider plans to remove it
+    types: [aws:msk/cluster:Cluster]
+    versions: ">=5.6, <=6.65.0"
+    path: brokerNodeGroupInfo.storageInfo.ebsStorageInfo.provisionedThroughput
+    value: {enabled: false}
+    when: output.provisionedThroughput.enabled == false
+    cure: Upgrade the provider to 6.68.0 or later.
+    fix: {upgrade: 6.68.0}
+    proof: reported
+    sources: [https://github.com/hashicorp/terraform-provider-aws/pull/40910, https://github.com/hashicorp/terraform-provider-aws/issues/26031]
   - id: aws-msk-replicator-exclusions-filled-in
     title: MSK adds exclusions to a replicator that lists none, and the provider plans to remove them
     types: [aws:msk/replicator:Replicator]

@@ -1,17 +1,18 @@
-title: An option group whose `S3_INTEGRATION` has no version is updated on every run
-effect: phantom-update
+title: An Oracle option with no `version` is written again after every refresh
+effect: refresh-drift
 types: [aws:rds/optionGroup:OptionGroup]
-versions: ">=3, <6.3"
+versions: "<6.3"
 each: options[*]
-when: self.optionName == 'S3_INTEGRATION' && empty(self.?version)
+when: self.optionName in ['S3_INTEGRATION', 'SQLT'] && empty(self.?version)
 property: version
-cause: RDS gives the option a version, and the provider then takes it for another option.
-cure: Upgrade the provider to 6.3.0 or later.
+cause: RDS picks a version for this option, and this provider version takes the result for a different option.
+cure: Upgrade the provider to 6.3.0 or later, or set `version` to the one that RDS shows for the option.
 fix: {upgrade: 6.3.0}
-proof: reported
-sources: [https://github.com/hashicorp/terraform-provider-aws/issues/14744, https://github.com/hashicorp/terraform-provider-aws/issues/33511]
+proof: documented
+sources:
+  - https://github.com/hashicorp/terraform-provider-aws/commit/4f743e34a29ee573dc1e7c01df36d534df8d6143
 examples:
   bad:
-    - {at: "options[0].version", version: 5.42.0, inputs: &group {engineName: oracle-ee, options: [{optionName: S3_INTEGRATION}]}}
+    - {at: "options[0].version", inputs: {engineName: oracle-ee, options: [{optionName: S3_INTEGRATION}]}}
   good:
-    - {version: 6.3.0, inputs: *group}
+    - inputs: {engineName: oracle-ee, options: [{optionName: S3_INTEGRATION, version: "1.0"}, {optionName: Timezone}]}

@@ -117,6 +117,118 @@ table:
     property: clusterName
     rival: {types: [aws:ecs/clusterCapacityProviders:ClusterCapacityProviders], join: [{same: clusterName}], pair: *differ}
     sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ecs/func.retryClusterCapacityProvidersPut.goindex]
+  - types: [aws:ecr/registryScanningConfiguration:RegistryScanningConfiguration]
+    property: scanType
+    rival: {types: [aws:ecr/registryScanningConfiguration:RegistryScanningConfiguration]}
+    proof: documented
+    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ecr/func.resourceRegistryScanningConfigurationPut.goindex]
+    examples:
+      bad: [{at: scanType, inputs: {scanType: BASIC}, others: [{name: rival, type: aws:ecr/registryScanningConfiguration:RegistryScanningConfiguration, inputs: {scanType: ENHANCED}}], replay: {skip: It is not set up for the lab.}}]
+  - types: [aws:ecr/replicationConfiguration:ReplicationConfiguration]
+    property: replicationConfiguration
+    rival: {types: [aws:ecr/replicationConfiguration:ReplicationConfiguration]}
+    proof: documented
+    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ecr/func.resourceReplicationConfigurationPut.goindex]
+    examples:
+      bad: [{at: replicationConfiguration, inputs: {replicationConfiguration: {rules: [{destinations: [{region: eu-west-1, registryId: "123456789012"}]}]}}, others: [{name: rival, type: aws:ecr/replicationConfiguration:ReplicationConfiguration, inputs: {replicationConfiguration: {rules: [{destinations: [{region: us-west-2, registryId: "123456789012"}]}]}}}], replay: {skip: It is not set up for the lab.}}]
+  - types: [aws:iam/accountPasswordPolicy:AccountPasswordPolicy]
+    property: minimumPasswordLength
+    rival: {types: [aws:iam/accountPasswordPolicy:AccountPasswordPolicy]}
+    proof: documented
+    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/iam/func.resourceAccountPasswordPolicyUpdate.goindex]
+    examples:
+      bad: [{at: minimumPasswordLength, inputs: {minimumPasswordLength: 12}, others: [{name: rival, type: aws:iam/accountPasswordPolicy:AccountPasswordPolicy, inputs: {minimumPasswordLength: 14}}], replay: {skip: It is not set up for the lab.}}]
+  - types: [aws:kms/keyPolicy:KeyPolicy]
+    property: keyId
+    rival: {types: [aws:kms/keyPolicy:KeyPolicy], join: [{same: keyId}]}
+    proof: documented
+    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/kms/func.resourceKeyPolicyCreate.goindex]
+    examples:
+      bad: [{at: keyId, inputs: {keyId: shared, policy: {$json: {Id: one}}}, others: [{name: rival, type: aws:kms/keyPolicy:KeyPolicy, inputs: {keyId: shared, policy: {$json: {Id: two}}}}], replay: {skip: It is not set up for the lab.}}]
+  - types: [aws:secretsmanager/secretPolicy:SecretPolicy]
+    property: secretArn
+    rival: {types: [aws:secretsmanager/secretPolicy:SecretPolicy], join: [{same: secretArn}]}
+    proof: documented
+    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/secretsmanager/func.resourceSecretPolicyCreate.goindex]
+    examples:
+      bad: [{at: secretArn, inputs: {secretArn: shared, policy: {$json: {Id: one}}}, others: [{name: rival, type: aws:secretsmanager/secretPolicy:SecretPolicy, inputs: {secretArn: shared, policy: {$json: {Id: two}}}}], replay: {skip: It is not set up for the lab.}}]
+  - types: [aws:efs/fileSystemPolicy:FileSystemPolicy]
+    property: fileSystemId
+    rival: {types: [aws:efs/fileSystemPolicy:FileSystemPolicy], join: [{same: fileSystemId}]}
+    proof: documented
+    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/efs/func.resourceFileSystemPolicyPut.goindex]
+    examples:
+      bad: [{at: fileSystemId, inputs: {fileSystemId: shared, policy: {$json: {Id: one}}}, others: [{name: rival, type: aws:efs/fileSystemPolicy:FileSystemPolicy, inputs: {fileSystemId: shared, policy: {$json: {Id: two}}}}], replay: {skip: It is not set up for the lab.}}]
+  - types: [aws:apigateway/restApiPolicy:RestApiPolicy]
+    property: restApiId
+    rival: {types: [aws:apigateway/restApiPolicy:RestApiPolicy], join: [{same: restApiId}]}
+    proof: documented
+    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/apigateway/func.resourceRestAPIPolicyPut.goindex]
+    examples:
+      bad: [{at: restApiId, inputs: {restApiId: shared, policy: {$json: {Id: one}}}, others: [{name: rival, type: aws:apigateway/restApiPolicy:RestApiPolicy, inputs: {restApiId: shared, policy: {$json: {Id: two}}}}], replay: {skip: It is not set up for the lab.}}]
+  - types: [aws:ec2/vpcEndpointPolicy:VpcEndpointPolicy]
+    property: vpcEndpointId
+    rival: {types: [aws:ec2/vpcEndpointPolicy:VpcEndpointPolicy], join: [{same: vpcEndpointId}]}
+    proof: documented
+    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ec2/func.resourceVPCEndpointPolicyPut.goindex]
+    examples:
+      bad: [{at: vpcEndpointId, inputs: {vpcEndpointId: shared, policy: {$json: {Id: one}}}, others: [{name: rival, type: aws:ec2/vpcEndpointPolicy:VpcEndpointPolicy, inputs: {vpcEndpointId: shared, policy: {$json: {Id: two}}}}], replay: {skip: It is not set up for the lab.}}]
+  - types: [aws:backup/vaultPolicy:VaultPolicy]
+    property: backupVaultName
+    rival: {types: [aws:backup/vaultPolicy:VaultPolicy], join: [{same: backupVaultName}]}
+    proof: documented
+    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/backup/func.resourceVaultPolicyPut.goindex]
+    examples:
+      bad: [{at: backupVaultName, inputs: {backupVaultName: shared, policy: {$json: {Id: one}}}, others: [{name: rival, type: aws:backup/vaultPolicy:VaultPolicy, inputs: {backupVaultName: shared, policy: {$json: {Id: two}}}}], replay: {skip: It is not set up for the lab.}}]
+  - types: [aws:backup/vaultNotifications:VaultNotifications]
+    property: backupVaultName
+    rival: {types: [aws:backup/vaultNotifications:VaultNotifications], join: [{same: backupVaultName}]}
+    proof: documented
+    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/backup/func.resourceVaultNotificationsCreate.goindex]
+    examples:
+      bad: [{at: backupVaultName, inputs: {backupVaultName: shared, backupVaultEvents: [BACKUP_JOB_COMPLETED]}, others: [{name: rival, type: aws:backup/vaultNotifications:VaultNotifications, inputs: {backupVaultName: shared, backupVaultEvents: [RESTORE_JOB_COMPLETED]}}], replay: {skip: It is not set up for the lab.}}]
+  - types: [aws:opensearch/domainPolicy:DomainPolicy]
+    property: domainName
+    rival: {types: [aws:opensearch/domainPolicy:DomainPolicy], join: [{same: domainName}]}
+    proof: documented
+    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/opensearch/func.resourceDomainPolicyUpsert.goindex]
+    examples:
+      bad: [{at: domainName, inputs: {domainName: shared, accessPolicies: {$json: {Id: one}}}, others: [{name: rival, type: aws:opensearch/domainPolicy:DomainPolicy, inputs: {domainName: shared, accessPolicies: {$json: {Id: two}}}}], replay: {skip: It is not set up for the lab.}}]
+  - types: [aws:cloudwatch/logDataProtectionPolicy:LogDataProtectionPolicy]
+    property: logGroupName
+    rival: {types: [aws:cloudwatch/logDataProtectionPolicy:LogDataProtectionPolicy], join: [{same: logGroupName}]}
+    proof: documented
+    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/logs/func.resourceDataProtectionPolicyPut.goindex]
+    examples:
+      bad: [{at: logGroupName, inputs: {logGroupName: shared, policyDocument: {$json: {Id: one}}}, others: [{name: rival, type: aws:cloudwatch/logDataProtectionPolicy:LogDataProtectionPolicy, inputs: {logGroupName: shared, policyDocument: {$json: {Id: two}}}}], replay: {skip: It is not set up for the lab.}}]
+  - types: [aws:codebuild/resourcePolicy:ResourcePolicy]
+    property: resourceArn
+    rival: {types: [aws:codebuild/resourcePolicy:ResourcePolicy], join: [{same: resourceArn}]}
+    proof: documented
+    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/codebuild/func.resourceResourcePolicyPut.goindex]
+    examples:
+      bad: [{at: resourceArn, inputs: {resourceArn: shared, policy: {$json: {Id: one}}}, others: [{name: rival, type: aws:codebuild/resourcePolicy:ResourcePolicy, inputs: {resourceArn: shared, policy: {$json: {Id: two}}}}], replay: {skip: It is not set up for the lab.}}]
+  - types: [aws:acmpca/policy:Policy]
+    property: resourceArn
+    rival: {types: [aws:acmpca/policy:Policy], join: [{same: resourceArn}]}
+    proof: documented
+    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/acmpca/func.resourcePolicyPut.goindex]
+    examples:
+      bad: [{at: resourceArn, inputs: {resourceArn: shared, policy: {$json: {Id: one}}}, others: [{name: rival, type: aws:acmpca/policy:Policy, inputs: {resourceArn: shared, policy: {$json: {Id: two}}}}], replay: {skip: It is not set up for the lab.}}]
+  - types: [aws:s3control/accessPointPolicy:AccessPointPolicy]
+    property: accessPointArn
+    rival: {types: [aws:s3control/accessPointPolicy:AccessPointPolicy], join: [{same: accessPointArn}]}
+    proof: documented
+    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/s3control/func.resourceAccessPointPolicyCreate.goindex]
+    examples:
+      bad: [{at: accessPointArn, inputs: {accessPointArn: shared, policy: {$json: {Id: one}}}, others: [{name: rival, type: aws:s3control/accessPointPolicy:AccessPointPolicy, inputs: {accessPointArn: shared, policy: {$json: {Id: two}}}}], replay: {skip: It is not set up for the lab.}}]
+  - types: [aws:vpclattice/authPolicy:AuthPolicy]
+    property: resourceIdentifier
+    rival: {types: [aws:vpclattice/authPolicy:AuthPolicy], join: [{same: resourceIdentifier}]}
+    proof: documented
+    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/vpclattice/func.resourceAuthPolicyPut.goindex]
+    examples:
+      bad: [{at: resourceIdentifier, inputs: {resourceIdentifier: shared, policy: {$json: {Id: one}}}, others: [{name: rival, type: aws:vpclattice/authPolicy:AuthPolicy, inputs: {resourceIdentifier: shared, policy: {$json: {Id: two}}}}], replay: {skip: It is not set up for the lab.}}]
 examples:
   bad:
     - at: repository
