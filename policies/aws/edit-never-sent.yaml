@@ -100,6 +100,15 @@ table:
     sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ec2/func.resourceVerifiedAccessGroupUpdate.goindex]
     examples:
       bad: [{at: verifiedaccessInstanceId, inputs: {verifiedaccessInstanceId: vai-02}, outputs: {verifiedaccessInstanceId: vai-01}}]
+  - types: [aws:iot/provisioningTemplate:ProvisioningTemplate]
+    versions: ">=5.4, <=6.42.0"
+    compare: preProvisioningHook.targetArn
+    cause: *unsent
+    cure: Upgrade the provider to 6.45.0 or later.
+    fix: {upgrade: 6.45.0}
+    sources: [https://github.com/nuno407/terraform-provider-aws/blob/1a5174b137bbdefdebd6e5c2fc033f829057e283/internal/service/iot/provisioning_template.go]
+    examples:
+      bad: [{at: preProvisioningHook.targetArn, inputs: {preProvisioningHook: {targetArn: "arn:aws:lambda:us-east-1:123456789012:function:new"}}, outputs: {preProvisioningHook: {targetArn: "arn:aws:lambda:us-east-1:123456789012:function:old"}}}]
 symptom: the update succeeded and changed nothing, so it will be planned again.
 cause: AWS takes this value only at creation, but the provider plans an update and not a replacement.
 cure: Put the old value back, or create a new resource with the new one and move the data over.

@@ -91,6 +91,20 @@ table:
     fix: {ignore: [federatedDatabase, parameters]}
     proof: reported
     sources: [https://github.com/hashicorp/terraform-provider-aws/issues/46853, https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/glue/func.resourceCatalogDatabaseRead.goindex]
+  - id: aws-glue-table-bucket-link-filled-in
+    family: none
+    types: [aws:glue/catalogDatabase:CatalogDatabase]
+    versions: ">=6.23"
+    effect: phantom-update
+    when: self.targetDatabase.catalogId.contains(':s3tablescatalog/') && !has(self.federatedDatabase)
+    property: federatedDatabase
+    cause: A resource link shows the `federatedDatabase` and `parameters` of the database that it points at.
+    cure: Add `federatedDatabase` and `parameters` to `ignoreChanges`.
+    fix: {ignore: [federatedDatabase, parameters]}
+    proof: reported
+    examples:
+      bad: [{at: federatedDatabase, inputs: {name: link, targetDatabase: {catalogId: "123456789012:s3tablescatalog/lake", databaseName: sales}}}]
+      good: [{inputs: {name: link, targetDatabase: {catalogId: "123456789012", databaseName: sales}}}]
   - id: aws-guardduty-feature-configurations-filled-in
     title: GuardDuty adds configurations to a feature that lists none, and the provider plans to remove them
     types: [aws:guardduty/organizationConfigurationFeature:OrganizationConfigurationFeature]
