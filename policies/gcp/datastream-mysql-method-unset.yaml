@@ -1,0 +1,13 @@
+title: A MySQL stream that names no replication method is updated on every run
+family: filled-in
+types: [gcp:datastream/stream:Stream]
+versions: ">=8.14, <9.16"
+path: sourceConfig.mysqlSourceConfig.binaryLogPosition
+value: {}
+always: true
+when: "!has(self.gtid)"
+cause: The API fills in a default, and this provider version plans to remove it.
+cure: Upgrade the provider to 9.16.0 or later.
+fix: {upgrade: 9.16.0}
+proof: documented
+sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/f08f983789f05597c2758f488c279bb3b8c1af31]
