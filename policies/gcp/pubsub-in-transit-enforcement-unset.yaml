@@ -1,7 +1,7 @@
 title: A topic whose storage policy is enforced in transit, though the program does not say so, is updated on every run
 family: filled-in
 types: [gcp:pubsub/topic:Topic]
-versions: ">=8.27"
+versions: ">=8.17"
 path: messageStoragePolicy.enforceInTransit
 value: true
 given: {messageStoragePolicy: {allowedPersistenceRegions: [europe-west1]}}
