@@ -67,6 +67,19 @@ table:
       bad: [{at: subplan, inputs: {tier: Standard, resourceType: KeyVaults}}]
       good: [{inputs: {tier: Standard, resourceType: AppServices}}]
   - {id: azure-defender-plan-without-subplan, types: *plan, versions: ">=5.33, <6.21", path: subplan, value: P2}
+  - id: azure-defender-plan-without-subplan
+    family: none
+    types: *plan
+    versions: ">=5.33, <6.21"
+    effect: phantom-update
+    when: self.tier == 'Standard' && self.resourceType in ['VirtualMachines', 'KeyVaults', 'Arm'] && !has(self.subplan)
+    property: subplan
+    cause: Azure picks a subplan, and the provider plans to remove it.
+    cure: Set `subplan`, to the value in the outputs if the plan is deployed, or add it to `ignoreChanges`.
+    fix: {ignore: true}
+    examples:
+      bad: [{at: subplan, inputs: {tier: Standard, resourceType: VirtualMachines}}]
+      good: [{inputs: {tier: Free, resourceType: VirtualMachines}}]
   - id: azure-gateway-made-zone-redundant
     title: An application gateway that Azure spread over zones is replaced on every run
     types: [azure:network/applicationGateway:ApplicationGateway]
@@ -169,15 +182,6 @@ table:
     examples:
       bad: [{at: activationRules.approvalStage, inputs: {activationRules: {maximumDuration: PT1H}}}]
       good: [{inputs: {scope: /subscriptions/0}}]
-  - id: azure-gateway-connection-generated-key
-    title: A gateway connection without a shared key is updated on every run
-    types: [azure:network/virtualNetworkGatewayConnection:VirtualNetworkGatewayConnection]
-    versions: ">=6, <6.4"
-    path: sharedKey
-    value: generated
-    cure: Upgrade the provider, or add `{property}` to `ignoreChanges`.
-    fix: {upgrade: 6.4.0}
-    sources: [https://github.com/hashicorp/terraform-provider-azurerm/pull/27560]
   - id: azure-spark-pool-node-count-filled-in
     title: A Spark pool that scales by itself is updated on every run
     types: [azure:synapse/sparkPool:SparkPool]
@@ -226,8 +230,9 @@ table:
     proof: reported
     sources: [https://github.com/hashicorp/terraform-provider-azurerm/pull/31111, https://github.com/hashicorp/terraform-provider-azurerm/pull/30303]
   - id: azure-gateway-connection-generated-key
+    title: A gateway connection without a shared key is updated on every run
     types: [azure:network/vpnGatewayConnection:VpnGatewayConnection]
-    versions: ">=6, <6.25"
+    versions: ">=5.89, <6.25"
     path: vpnLinks[*].sharedKey
     value: generated
     cure: Upgrade the provider, or add `{property}` to `ignoreChanges`.
