@@ -1,5 +1,5 @@
-title: An archived repository with `allowUpdateBranch` is updated on every run
-effect: phantom-update
+title: An archived repository with `allowUpdateBranch` is updated after a refresh
+effect: refresh-drift
 types: [github:index/repository:Repository]
 versions: ">=5.1, <5.15"
 each: allowUpdateBranch

@@ -8,6 +8,7 @@ cure: >-
   Remove `permissionDiffSuppression`. The next update then replaces the collaborator, who can lose access until they
   accept a new invitation.
 fix: {remove: [$.permissionDiffSuppression]}
+risks: [replaces-resource]
 proof: documented
 sources:
   - https://github.com/integrations/terraform-provider-github/blob/v6.13.0/github/resource_github_repository_collaborator.go

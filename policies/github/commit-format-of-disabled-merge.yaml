@@ -1,6 +1,7 @@
 title: A commit title or message is set for a kind of merge that is turned off
 effect: phantom-update
 types: [github:index/repository:Repository]
+versions: ">=5.16"
 # A deployed repository keeps what it was given while that kind of merge was on, so there the stored value decides.
 when: >-
   inputs[row.flag] == false && self != row.initial && !inputs.?archived.orValue(false)

@@ -5,14 +5,10 @@ table:
     each: enabledRepositoriesConfig
     when: "!empty(self) && inputs.enabledRepositories in ['all', 'none']"
   - types: [github:index/enterpriseActionsPermissions:EnterpriseActionsPermissions]
-    each: enabledOrganizationsConfig
-    when: "!empty(self) && inputs.enabledOrganizations in ['all', 'none']"
-    sources: &enterprise
-      - https://github.com/integrations/terraform-provider-github/blob/v6.13.0/github/resource_github_enterprise_actions_permissions.go
-  - types: [github:index/enterpriseActionsPermissions:EnterpriseActionsPermissions]
     each: allowedActionsConfig
     when: "!empty(self) && inputs.allowedActions in ['all', 'local_only']"
-    sources: *enterprise
+    sources:
+      - https://github.com/integrations/terraform-provider-github/blob/v6.13.0/github/resource_github_enterprise_actions_permissions.go
 cause: The provider neither sends nor stores `{property}` unless its policy is `selected`.
 cure: Remove `{property}`. Setting the policy to `selected` puts the list in force instead, which changes what may run.
 fix: {remove: true, safe: true}
@@ -23,12 +19,12 @@ examples:
   bad:
     - at: enabledRepositoriesConfig
       inputs: {enabledRepositories: all, enabledRepositoriesConfig: {repositoryIds: [42]}}
-    - at: enabledOrganizationsConfig
-      type: github:index/enterpriseActionsPermissions:EnterpriseActionsPermissions
-      inputs: {enterpriseSlug: acme, enabledOrganizations: all, enabledOrganizationsConfig: {organizationIds: [42]}}
     - at: allowedActionsConfig
       type: github:index/enterpriseActionsPermissions:EnterpriseActionsPermissions
       inputs: {enabledOrganizations: all, allowedActions: all, allowedActionsConfig: {githubOwnedAllowed: true}}
   good:
     - inputs: {enabledRepositories: selected, enabledRepositoriesConfig: {repositoryIds: [42]}}
     - inputs: {enabledRepositories: all}
+    - note: The provider leaves this list in the state.
+      type: github:index/enterpriseActionsPermissions:EnterpriseActionsPermissions
+      inputs: {enterpriseSlug: acme, enabledOrganizations: all, enabledOrganizationsConfig: {organizationIds: [42]}}

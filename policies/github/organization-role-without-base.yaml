@@ -3,7 +3,8 @@ effect: refresh-drift
 types: [github:index/organizationRole:OrganizationRole]
 versions: ">=6.10.0, <6.10.1"
 each: baseRole
-when: self == 'none'
+# This release fails to create such a role.
+when: self == 'none' && resource.?exists.orValue(true)
 cause: GitHub returns no base role, and this release stores that as empty while the program has `none`, the default.
 cure: Upgrade to 6.10.1 or later.
 fix: {upgrade: 6.10.1}
@@ -17,3 +18,4 @@ examples:
   good:
     - {version: 6.10.1, inputs: *role}
     - inputs: {name: auditor, baseRole: read, permissions: [read_audit_logs]}
+    - {exists: false, inputs: *role}

@@ -1,7 +1,7 @@
 title: A Pages site that a workflow builds is stored with a source
 effect: phantom-update
 types: [github:index/repository:Repository]
-versions: ">=6, <6.8"
+versions: ">=5.11, <6.8"
 each: pages
 when: self.buildType == 'workflow' && !has(self.source)
 property: source

@@ -1,6 +1,6 @@
-title: A ruleset that leaves `allowedMergeMethods` out is stored with all three
-effect: phantom-update
-types: [github:index/repositoryRuleset:RepositoryRuleset]
+title: A ruleset that leaves `allowedMergeMethods` out is read back with all three
+effect: refresh-drift
+types: [github:index/repositoryRuleset:RepositoryRuleset, github:index/organizationRuleset:OrganizationRuleset]
 versions: ">=6.11, <6.12"
 each: rules.pullRequest
 when: empty(self.?allowedMergeMethods)

@@ -1,7 +1,7 @@
 title: A repository sets only one of its two secret scanning blocks
 effect: phantom-update
 types: [github:index/repository:Repository]
-versions: ">=6"
+versions: ">=5.3"
 each: securityAndAnalysis
 table:
   - property: secretScanningPushProtection
@@ -9,7 +9,7 @@ table:
   - property: secretScanning
     when: (has(self.secretScanningPushProtection) || has(self.advancedSecurity)) && !has(self.secretScanning)
 cause: The provider always stores both blocks, and then plans to remove the one that the program lacks.
-cure: Add `{property}`, with the `status` that you want.
+cure: Add `{property}` with the `status` that the state holds, or on a new repository with the one that you want.
 proof: documented
 sources:
   - https://github.com/integrations/terraform-provider-github/blob/v6.13.0/github/resource_github_repository.go#L1190

@@ -6,7 +6,9 @@ each: securityAndAnalysis.*
 when: key in ['codeSecurity', 'secretScanningAiDetection', 'secretScanningNonProviderPatterns'] && !empty(self)
 symptom: the repository will be updated on every run, and the feature is never set.
 cause: The provider accepts this block, but neither sends nor reads it.
-cure: Remove `{property}`, and set the feature in GitHub, such as through a code security configuration.
+cure: >-
+  Remove `{property}`, and `securityAndAnalysis` too if that leaves it empty. Set the feature in GitHub, such as through
+  a code security configuration.
 fix: {remove: true, safe: true}
 proof: documented
 sources:

@@ -22,10 +22,12 @@ table:
     when: >-
       self.?role.orValue('member') == 'member' && outputs.members.exists(m, m.role == 'maintainer' &&
       m.username.lowerAscii() == self.username.lowerAscii())
+    cure: &stored Give this user the `maintainer` role, unless someone promoted them by hand. An update undoes that.
   - types: [github:index/teamMembership:TeamMembership]
     effect: phantom-update
     compare: .
     when: self.?role.orValue('member') == 'member' && output.role == 'maintainer'
+    cure: *stored
     sources: [https://github.com/integrations/terraform-provider-github/blob/v6.13.0/docs/resources/team_membership.md]
 property: role
 cause: >-
