@@ -5,6 +5,9 @@ property: rules
 rival:
   types: [digitalocean:index/databaseFirewall:DatabaseFirewall]
   join: [{same: clusterId}]
+  pair: >-
+    self.rules.exists(a, !rival.rules.exists(b, a.type == b.type && a.value == b.value))
+    || rival.rules.exists(a, !self.rules.exists(b, a.type == b.type && a.value == b.value))
 cause: Each resource replaces all of the cluster's trusted sources, so the last one wins.
 cure: >-
   Put all the rules in one `DatabaseFirewall`. Remove the other from the program and run `pulumi state delete` on it,
@@ -26,3 +29,9 @@ examples:
         - name: second
           type: 'digitalocean:index/databaseFirewall:DatabaseFirewall'
           inputs: {clusterId: cache, rules: [{type: tag, value: jobs}]}
+    - note: Both write the same rules.
+      inputs: {clusterId: orders, rules: [{type: tag, value: web}]}
+      others:
+        - name: second
+          type: 'digitalocean:index/databaseFirewall:DatabaseFirewall'
+          inputs: {clusterId: orders, rules: [{type: tag, value: web}]}

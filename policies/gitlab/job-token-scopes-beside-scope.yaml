@@ -5,12 +5,13 @@ property: targetProjectIds
 rival:
   types: [gitlab:index/projectJobTokenScope:ProjectJobTokenScope]
   join: [{same: project}]
+  # A list that the program leaves out takes the stored value.
   pair: >-
     has(rival.targetProjectId)
-    ? !hasUnknown(items(self.?targetProjectIds))
-    && (unknown(rival.targetProjectId) || !(rival.targetProjectId in items(self.?targetProjectIds)))
-    : !hasUnknown(items(self.?targetGroupIds))
-    && (unknown(rival.targetGroupId) || !(rival.targetGroupId in items(self.?targetGroupIds)))
+    ? has(self.targetProjectIds) && !hasUnknown(self.targetProjectIds)
+    && (unknown(rival.targetProjectId) || !(rival.targetProjectId in self.targetProjectIds))
+    : has(self.targetGroupIds) && !hasUnknown(self.targetGroupIds)
+    && (unknown(rival.targetGroupId) || !(rival.targetGroupId in self.targetGroupIds))
 cause: This resource owns the whole allowlist, so it removes the entry that the other one adds.
 cure: >-
   Move the entry into `targetProjectIds` or `targetGroupIds`. Remove the separate resource from the program and run
@@ -44,3 +45,9 @@ examples:
         - name: third
           type: 'gitlab:index/projectJobTokenScope:ProjectJobTokenScope'
           inputs: {project: '1', targetProjectId: '${tools.id}'}
+    - note: The program lists no groups.
+      inputs: {project: "1", targetProjectIds: [2]}
+      others:
+        - name: third
+          type: 'gitlab:index/projectJobTokenScope:ProjectJobTokenScope'
+          inputs: {project: '1', targetGroupId: 3}

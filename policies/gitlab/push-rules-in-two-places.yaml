@@ -6,6 +6,9 @@ when: "!empty(self)"
 rival:
   types: [gitlab:index/projectPushRules:ProjectPushRules]
   join: [{refers: project}]
+  pair: >-
+    rival.exists(name, name != 'project' && !name.startsWith('_')
+    && (name in self ? self[name] != rival[name] : isSet(rival[name])))
 cause: A project has one set of push rules, so after a refresh each resource undoes the other.
 cure: Move every rule into the `ProjectPushRules`, and remove `pushRules` from the project.
 proof: documented
@@ -21,6 +24,12 @@ examples:
           inputs: {project: "${subject.id}", denyDeleteTag: true}
   good:
     - inputs: {name: shop}
+      others:
+        - name: rules
+          type: gitlab:index/projectPushRules:ProjectPushRules
+          inputs: {project: "${subject.id}", denyDeleteTag: true}
+    - note: Both set the same rules.
+      inputs: {name: shop, pushRules: {denyDeleteTag: true}}
       others:
         - name: rules
           type: gitlab:index/projectPushRules:ProjectPushRules
