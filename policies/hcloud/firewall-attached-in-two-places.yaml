@@ -6,6 +6,9 @@ table:
     rival:
       types: [hcloud:index/firewallAttachment:FirewallAttachment]
       join: [{same: firewallId}]
+      pair: >-
+        ['serverIds', 'labelSelectors'].exists(name, size(items(self[?name])) != size(items(rival[?name]))
+        || items(self[?name]).exists(target, !(target in rival[name])))
     cause: An attachment owns all of its firewall's targets, so each one removes the other's.
     cure: >-
       Put all the servers and label selectors in one `FirewallAttachment`. Remove the other from the program and run
@@ -19,7 +22,9 @@ table:
       join: [{refers: "serverIds[*]"}]
       pair: "unknown(rival.firewallId) ? !hasUnknown(self.firewallIds) : !(rival.firewallId in self.firewallIds)"
 cause: A server that lists firewalls owns them all, so it removes the one that the attachment adds.
-cure: "Set `ignoreRemoteFirewallIds: true`, or list every firewall in `firewallIds`."
+cure: >-
+  List every firewall in `firewallIds`, or set `ignoreRemoteFirewallIds: true`, which can also hide a later edit to
+  `firewallIds`.
 proof: documented
 sources: [https://github.com/hetznercloud/terraform-provider-hcloud/blob/v1.68.0/docs/resources/firewall_attachment.md]
 examples:
@@ -39,6 +44,12 @@ examples:
           inputs: {firewallId: 8, serverIds: ['${subject.id}']}
   good:
     - inputs: {firewallId: 7, serverIds: [1, 2]}
+    - note: Both name the same servers.
+      inputs: {firewallId: 7, serverIds: [1, 2]}
+      others:
+        - name: second
+          type: 'hcloud:index/firewallAttachment:FirewallAttachment'
+          inputs: {firewallId: 7, serverIds: [2, 1]}
     - type: hcloud:index/server:Server
       inputs: {name: web, firewallIds: [7], ignoreRemoteFirewallIds: true}
       others:

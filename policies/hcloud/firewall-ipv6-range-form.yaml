@@ -2,7 +2,8 @@ title: A firewall's IPv6 range is not in its shortest form
 effect: refresh-drift
 types: [hcloud:index/firewall:Firewall]
 versions: ">=1, <1.18"
-when: self.contains(':')
+# The provider puts the range in lower case itself.
+when: self.contains(':') && ip(self) != self.lowerAscii()
 canonical: ip(self)
 table:
   - each: rules[*].sourceIps[*]

@@ -9,9 +9,17 @@ table:
       types: [hcloud:index/server:Server]
       join: [{refers: "firewallIds[*]"}]
       pair: self.all(target, !has(target.server))
-  - {rival: {types: [hcloud:index/firewallAttachment:FirewallAttachment], join: [{refers: firewallId}]}}
+  - rival:
+      types: [hcloud:index/firewallAttachment:FirewallAttachment]
+      join: [{refers: firewallId}]
+      pair: >-
+        size(self) != size(items(rival.?serverIds)) + size(items(rival.?labelSelectors))
+        || self.exists(target, has(target.server) ? !(target.server in items(rival.?serverIds))
+        : !(target.labelSelector in items(rival.?labelSelectors)))
 cause: A firewall that lists targets owns them all, so after a refresh it removes those that the other resource adds.
-cure: Attach the firewall in one way only. Give every target to the other resources first, and then remove `applyTos`.
+cure: >-
+  List every target in one `FirewallAttachment`, and remove `applyTos`. Include the servers that name the firewall in
+  `firewallIds`, since the attachment takes the firewall off whatever it does not list.
 proof: documented
 sources: [https://github.com/hetznercloud/terraform-provider-hcloud/blob/v1.68.0/internal/firewall/resource.go#L490]
 examples:
@@ -30,3 +38,9 @@ examples:
     - inputs: {name: web}
       others:
         - {name: api, type: hcloud:index/server:Server, inputs: {firewallIds: ["${subject.id}"]}}
+    - note: Both name the same targets.
+      inputs: {name: web, applyTos: [{labelSelector: role=web}]}
+      others:
+        - name: api
+          type: hcloud:index/firewallAttachment:FirewallAttachment
+          inputs: {firewallId: "${subject.id}", labelSelectors: [role=web]}

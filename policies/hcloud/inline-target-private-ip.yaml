@@ -3,10 +3,10 @@ effect: refresh-drift
 types: [hcloud:index/loadBalancer:LoadBalancer]
 each: targets[*].usePrivateIp
 when: self == true
-cause: The provider reads only the type and the server of an inline target, so this option is stored as false.
+cause: The provider neither sends nor reads this option of an inline target, so a refresh stores it as false.
 cure: >-
-  Remove `targets`, and declare each target as a `LoadBalancerTarget`. Import those that are deployed, since removing
-  the list leaves them in place.
+  Remove `usePrivateIp`, which has no effect here. To use the private network, remove `targets` and declare each target
+  as a `LoadBalancerTarget`. Import those that are deployed, since removing the list leaves them in place.
 proof: documented
 sources: [https://github.com/hetznercloud/terraform-provider-hcloud/blob/v1.68.0/internal/loadbalancer/resource.go#L427]
 examples:
