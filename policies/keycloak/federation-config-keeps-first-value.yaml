@@ -1,11 +1,11 @@
 title: A custom user federation keeps only the first value of a setting
-effect: phantom-update
+effect: refresh-drift
 types: [keycloak:index/customUserFederation:CustomUserFederation]
-versions: ">=5, <6.13"
+versions: ">=5.1, <6.13"
 each: config.*
 when: self.contains('##')
-cause: These releases split the text at `##`, and send and store only the first part.
-cure: Upgrade to 6.13.0 or later. The next update then sends all the values.
+cause: These releases split the text at `##`, and send and read back only the first part.
+cure: Upgrade to 6.13.0 or later, and refresh. The next update then sends all the values.
 fix: {upgrade: 6.13.0}
 ignorable: false
 proof: documented

@@ -1,10 +1,10 @@
 title: A JavaScript policy's `code` is read back as the script's source
-effect: phantom-update
+effect: refresh-drift
 types: [keycloak:openid/clientJsPolicy:ClientJsPolicy]
 each: code
 when: self.startsWith('script-')
 cause: The program names a deployed script, and Keycloak returns what the script holds.
-cure: Add `code` to `ignoreChanges`.
+cure: Add `code` to `ignoreChanges`. A later switch to another script is then not planned either.
 fix: {ignore: true}
 proof: documented
 sources:

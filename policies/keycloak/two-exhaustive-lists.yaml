@@ -6,31 +6,43 @@ table:
     rival:
       types: [keycloak:index/groupRoles:GroupRoles]
       join: [{same: groupId}]
-      pair: self.?exhaustive.orValue(true) || rival.?exhaustive.orValue(true)
+      pair: >-
+        self.?exhaustive.orValue(true) && rival.roleIds.exists(id, !(id in self.roleIds))
+        || rival.?exhaustive.orValue(true) && self.roleIds.exists(id, !(id in rival.roleIds))
   - types: [keycloak:index/userRoles:UserRoles]
     property: roleIds
     rival:
       types: [keycloak:index/userRoles:UserRoles]
       join: [{same: userId}]
-      pair: self.?exhaustive.orValue(true) || rival.?exhaustive.orValue(true)
+      pair: >-
+        self.?exhaustive.orValue(true) && rival.roleIds.exists(id, !(id in self.roleIds))
+        || rival.?exhaustive.orValue(true) && self.roleIds.exists(id, !(id in rival.roleIds))
     sources: [https://github.com/keycloak/terraform-provider-keycloak/blob/v5.9.0/docs/resources/user_roles.md]
   - types: [keycloak:index/userGroups:UserGroups]
     property: groupIds
     rival:
       types: [keycloak:index/userGroups:UserGroups]
       join: [{same: userId}]
-      pair: self.?exhaustive.orValue(true) || rival.?exhaustive.orValue(true)
+      pair: >-
+        self.?exhaustive.orValue(true) && rival.groupIds.exists(id, !(id in self.groupIds))
+        || rival.?exhaustive.orValue(true) && self.groupIds.exists(id, !(id in rival.groupIds))
     sources: [https://github.com/keycloak/terraform-provider-keycloak/blob/v5.9.0/docs/resources/user_groups.md]
   - types: [keycloak:index/groupMemberships:GroupMemberships]
     property: members
-    rival: {types: [keycloak:index/groupMemberships:GroupMemberships], join: [{same: groupId}]}
+    rival:
+      types: [keycloak:index/groupMemberships:GroupMemberships]
+      join: [{same: groupId}]
+      pair: self.members.sort() != rival.members.sort()
     cure: >-
       Put all the entries in one resource. Remove the other from the program and run `pulumi state delete` on it, since
       a real delete takes its entries away.
     sources: [https://github.com/keycloak/terraform-provider-keycloak/blob/v5.9.0/docs/resources/group_memberships.md]
   - types: [keycloak:openid/clientDefaultScopes:ClientDefaultScopes]
     property: defaultScopes
-    rival: {types: [keycloak:openid/clientDefaultScopes:ClientDefaultScopes], join: [{same: clientId}]}
+    rival:
+      types: [keycloak:openid/clientDefaultScopes:ClientDefaultScopes]
+      join: [{same: clientId}]
+      pair: self.defaultScopes.sort() != rival.defaultScopes.sort()
     cure: >-
       Put all the entries in one resource. Remove the other from the program and run `pulumi state delete` on it, since
       a real delete takes its entries away.
@@ -89,3 +101,9 @@ examples:
         - name: second
           type: 'keycloak:index/groupRoles:GroupRoles'
           inputs: {realmId: main, groupId: dev, roleIds: [write]}
+    - note: The full list holds the other's entries.
+      inputs: {realmId: main, groupId: ops, roleIds: [read, write]}
+      others:
+        - name: second
+          type: 'keycloak:index/groupRoles:GroupRoles'
+          inputs: {realmId: main, groupId: ops, roleIds: [write], exhaustive: false}
