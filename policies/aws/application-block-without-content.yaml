@@ -22,19 +22,10 @@ table:
     types: [aws:pipes/pipe:Pipe]
     versions: ">=6"
     path: enrichmentParameters
-  - id: aws-maintenance-task-empty-cloudwatch-config
-    title: An empty `cloudwatchConfig` of a maintenance task is not stored, and is planned again
-    types: [aws:ssm/maintenanceWindowTask:MaintenanceWindowTask]
-    path: taskInvocationParameters.runCommandParameters.cloudwatchConfig
-    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ssm/func.expandTaskInvocationRunCommandParametersCloudWatchConfig.goindex]
-  - id: aws-canary-empty-block
-    title: An empty block of a canary is not stored, and is planned again
-    types: [aws:synthetics/canary:Canary]
-    path: vpcConfig
-    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/synthetics/func.expandCanaryVPCConfig.goindex, https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/synthetics/func.expandCanaryArtifactConfig.goindex]
-  - id: aws-canary-empty-block
+  - id: aws-canary-empty-artifact-config
     types: [aws:synthetics/canary:Canary]
     path: artifactConfig
+    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/synthetics/func.expandCanaryArtifactConfig.goindex]
   - id: aws-iot-thing-group-empty-properties
     types: [aws:iot/thingGroup:ThingGroup]
     path: properties

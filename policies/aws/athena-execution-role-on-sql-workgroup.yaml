@@ -2,11 +2,10 @@ title: An SQL workgroup with an `executionRole` is updated on every run
 effect: phantom-update
 types: [aws:athena/workgroup:Workgroup]
 versions: ">=6"
-each: configuration
+compare: configuration
 when: >-
-  !empty(self.?executionRole) && !has(self.identityCenterConfiguration)
+  !empty(self.?executionRole) && empty(output.?executionRole) && !has(self.identityCenterConfiguration)
   && !self.?engineVersion.?selectedEngineVersion.orValue('AUTO').contains('Spark')
-  && !resource.?exists.orValue(false)
 property: executionRole
 cause: The role serves only Spark workgroups and those that use IAM Identity Center, and Athena does not return it for others.
 cure: Remove `executionRole`.
@@ -15,7 +14,9 @@ proof: reported
 sources: [https://github.com/hashicorp/terraform-provider-aws/issues/42995]
 examples:
   bad:
-    - {at: configuration.executionRole, inputs: {configuration: {executionRole: &role "arn:aws:iam::123456789012:role/athena"}}}
+    - at: configuration.executionRole
+      inputs: {configuration: {executionRole: &role "arn:aws:iam::123456789012:role/athena"}}
+      outputs: {configuration: {executionRole: ""}}
   good:
-    - inputs: {configuration: {executionRole: *role, engineVersion: {selectedEngineVersion: PySpark engine version 3}}}
-    - inputs: {configuration: {executionRole: *role, identityCenterConfiguration: {enableIdentityCenter: true}}}
+    - {inputs: {configuration: {executionRole: *role}}, outputs: {}}
+    - {inputs: {configuration: {executionRole: *role, engineVersion: {selectedEngineVersion: PySpark engine version 3}}}, outputs: {}}
