@@ -9,6 +9,7 @@ proof: reported
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/10712
   - https://github.com/hashicorp/terraform-provider-aws/pull/12271
+  - https://github.com/hashicorp/terraform-provider-aws/commit/8a060a451144f777bc0ee89eb73d173064a023d1
   - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/globalaccelerator/func.resourceEndpointGroupRead.goindex
 examples:
   bad:

@@ -1,7 +1,7 @@
 title: An analyzer with an empty `configuration` is replaced on every run
 effect: phantom-replace
 types: [aws:accessanalyzer/analyzer:Analyzer]
-versions: ">=6"
+versions: ">=6.21"
 each: configuration
 when: empty(self) && inputs.?type.orValue('ACCOUNT') in ['ACCOUNT', 'ORGANIZATION']
 cause: An analyzer of external access has no configuration, so the state lacks the block, and adding it forces a replacement.

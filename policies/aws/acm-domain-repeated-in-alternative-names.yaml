@@ -1,7 +1,8 @@
 title: A certificate that repeats its domain among its alternative names is replaced on every run
 effect: phantom-replace
 types: [aws:acm/certificate:Certificate]
-versions: "<5"
+# These releases store a set as it is read back, not as it was planned.
+versions: "<=5.2.0"
 each: subjectAlternativeNames[*]
 when: self == inputs.domainName
 cause: This provider version removes the main domain from the alternative names that it reads back.

@@ -1,7 +1,7 @@
 title: An edit to the policy in a REST API's `body` is overwritten by the old policy
 effect: missed-diff
 types: [aws:apigateway/restApi:RestApi]
-versions: "<7.32"
+versions: ">=4, <7.33"
 each: body
 when: "!has(inputs.policy) && self.contains('x-amazon-apigateway-policy')"
 symptom: an edit to the policy will be deployed without an error, and the old policy will stay in force.

@@ -2,7 +2,7 @@ title: An API's `body` overrides its name or version, and the next run changes t
 effect: phantom-update
 severity: low
 types: [aws:apigatewayv2/api:Api]
-versions: ">=7"
+versions: ">=6.32"
 compare: .
 table:
   - {property: name, when: outputs.name != self.name && outputs.name == yaml(self.body).info.title}

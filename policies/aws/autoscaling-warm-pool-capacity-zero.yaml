@@ -1,7 +1,7 @@
 title: A warm pool whose `maxGroupPreparedCapacity` is 0 is updated on every run
 effect: phantom-update
 types: [aws:autoscaling/group:Group]
-versions: ">=5, <=6.41.0"
+versions: ">=5.8, <=6.41.0"
 each: warmPool.maxGroupPreparedCapacity
 when: self == 0
 cause: This provider version does not send a zero, so the pool is sized by the group's maximum and reads back as -1.

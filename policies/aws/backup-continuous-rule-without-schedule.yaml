@@ -2,7 +2,15 @@ title: A backup rule has no schedule
 effect: refresh-drift
 types: [aws:backup/plan:Plan]
 each: rules[*]
-when: "!has(self.schedule)"
+# An absent `optInToArchiveForSupportedResources` is unknown in the plan, so the set is stored as it is read back.
+table:
+  - effect: phantom-update
+    when: >-
+      !has(self.schedule) && inputs.rules.exists(r, ([r] + items(r.?copyActions))
+        .exists(x, has(x.lifecycle) && !has(x.lifecycle.optInToArchiveForSupportedResources)))
+  - when: >-
+      !has(self.schedule) && !inputs.rules.exists(r, ([r] + items(r.?copyActions))
+        .exists(x, has(x.lifecycle) && !has(x.lifecycle.optInToArchiveForSupportedResources)))
 property: schedule
 cause: AWS Backup gives the rule its default schedule, and the provider then takes it for a different rule.
 cure: Set `schedule`. The default is `cron(0 5 ? * * *)`.
