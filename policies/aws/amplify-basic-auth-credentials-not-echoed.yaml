@@ -4,7 +4,9 @@ types: [aws:amplify/branch:Branch, aws:amplify/app:App]
 when: self.enableBasicAuth == true && has(self.basicAuthCredentials)
 property: basicAuthCredentials
 cause: Amplify does not return the credentials as they were given, and the provider stores what it returns.
-cure: Add `basicAuthCredentials` to `ignoreChanges`, and take it out for the one update that changes the password.
+cure: >-
+  Add `basicAuthCredentials` to `ignoreChanges`. Take it out for an update that changes the password or replaces the
+  resource, since a replacement could otherwise be given the stored value in place of your credentials.
 fix: {ignore: true}
 proof: reported
 sources:

@@ -8,7 +8,9 @@ rival:
   join: [{refers: restApi}]
 symptom: the next edit to the body will delete what the other resource defined, and only a refresh will show that.
 cause: Each import of the body replaces the API's whole definition.
-cure: Define every path in the body, or set `putRestApiMode` to `merge`, which no longer removes the paths that leave the body.
+cure: >-
+  Define every path in the body, and drop the other resource with `pulumi state delete`, since deleting it removes its
+  path or method. Or, from provider 5.11, set `putRestApiMode` to `merge`, which no longer removes the paths that leave the body.
 proof: documented
 sources: [https://github.com/hashicorp/terraform-provider-aws/blob/v6.74.0/website/docs/r/api_gateway_rest_api.html.markdown]
 examples:

@@ -13,7 +13,8 @@ table:
 property: triggers
 symptom: later edits to the API will be saved, but the stage will go on serving this snapshot.
 cause: A deployment is a snapshot of the API, and is made again only when one of its own inputs changes.
-cure: Put a hash of the API's `body`, or of its methods and integrations, in `triggers`.
+cure: Put a hash of the API's `body`, or of its methods and integrations, in `triggers`. That makes a new deployment, which publishes every edit saved so far.
+risks: [replaces-resource]
 ignorable: false
 proof: reported
 sources: [https://github.com/pulumi/pulumi/issues/5849, https://github.com/pulumi/pulumi-aws/issues/471]
