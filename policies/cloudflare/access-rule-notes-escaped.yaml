@@ -29,6 +29,7 @@ table:
     symptom: the lockdown will be replaced after every refresh.
     cause: *escaped
     cure: Write the description without `&`. A new description replaces a deployed lockdown once more.
+    risks: [replaces-resource]
     fix: false
     proof: reported
     sources: *report

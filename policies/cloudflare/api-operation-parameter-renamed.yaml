@@ -14,6 +14,7 @@ sources:
   - https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/api_shield_operation/schema.go#L51
 table:
   - versions: ">=6.12"
+    risks: [replaces-resource]
   - versions: ">=5.12, <5.49"
     effect: phantom-replace
     symptom: the operation will be replaced on every run.

@@ -19,6 +19,7 @@ table:
 symptom: the certificates will be replaced after every refresh.
 cause: Cloudflare adds the zone's name to every pack, and any difference in `hosts` orders a new one.
 cure: Add the zone's name to `hosts`. Refresh a deployed pack before the next update, or the longer list replaces it.
+risks: [replaces-resource]
 proof: reported
 sources:
   - https://github.com/cloudflare/terraform-provider-cloudflare/issues/2171

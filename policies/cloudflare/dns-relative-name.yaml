@@ -1,7 +1,7 @@
 title: A DNS name that is relative to the zone is read back in full
 effect: refresh-drift
 types: [cloudflare:index/dnsRecord:DnsRecord, cloudflare:index/record:Record]
-versions: ">=6.1, <6.8"
+versions: ">=6, <6.8"
 table:
   - each: name
     when: "!self.contains('.')"

@@ -1,16 +1,14 @@
 title: Dropping the last label from a relative DNS name is not planned
 effect: missed-diff
 types: [cloudflare:index/dnsRecord:DnsRecord, cloudflare:index/record:Record]
-versions: ">=6.8, <6.18"
+versions: ">=6.8"
 compare: name
 # A zone has at least two labels, so a single extra label is a part of the old name.
 when: output.startsWith(self + '.') && size(output.split('.')) == size(self.split('.')) + 1
-cause: These releases take any name that the stored name starts with for the same name without its zone.
-cure: Give the full name, such as `api.example.com`, or upgrade to 6.18.0 or later.
-fix: {upgrade: 6.18.0}
+cause: The provider takes any name that the stored name starts with for the same name without its zone. From 6.18.0 on, it can tell the two apart after a refresh.
+cure: Give the full name, such as `api.example.com`.
 proof: documented
 sources:
-  - https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/CHANGELOG.md
   - https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/dns_record/custom.go
 examples:
   bad:

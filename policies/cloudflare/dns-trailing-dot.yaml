@@ -7,7 +7,9 @@ remediate: true
 table:
   - each: content
     when: inputs.type in ['CNAME', 'MX', 'NS'] && self != '.'
+  # From 6.8 on, the provider matches a single label with the stored name, whatever its dot.
   - each: name
+    when: self.matches('[.].')
 cause: Cloudflare drops the final dot, and the provider compares the text as written.
 cure: Trim the final dot from `{property}`.
 proof: reported

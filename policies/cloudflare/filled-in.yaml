@@ -23,7 +23,8 @@ table:
     sources: [https://github.com/cloudflare/terraform-provider-cloudflare/commit/8f52f45fa117bed9f266ab133226455dda63c95a]
   - id: cloudflare-spectrum-edge-addresses-unset
     types: [cloudflare:index/spectrumApplication:SpectrumApplication]
-    versions: ">=6, <6.14"
+    # From 6.7 on, a refresh leaves the list unset.
+    versions: ">=6, <6.7"
     path: edgeIps.ips
     given: {tls: "off"}
     value: ["192.0.2.1"]
@@ -38,7 +39,9 @@ table:
     always: true
     cure: Upgrade the provider to 6.7.0 or later.
     fix: {upgrade: 6.7.0}
-    sources: [https://github.com/cloudflare/terraform-provider-cloudflare/commit/7ea119586398c2ad071a931fe5617a4553401b73]
+    sources:
+      - https://github.com/cloudflare/terraform-provider-cloudflare/commit/7ea119586398c2ad071a931fe5617a4553401b73
+      - https://github.com/cloudflare/cf-terraforming/blob/96600579454d27dd7c955b5bac506ecdbaaaa2b7/testdata/cloudflare/v5/cloudflare_spectrum_application.yaml
   - id: cloudflare-ruleset-logging-unset
     types: [cloudflare:index/ruleset:Ruleset]
     versions: ">=6.1, <6.7"

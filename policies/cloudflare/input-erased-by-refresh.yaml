@@ -7,6 +7,9 @@ table:
     each: primaryLocationHint
     severity: high
     symptom: the database will be replaced after a refresh, and its data lost.
+    cure: >-
+      Upgrade the provider to 6.3.0 or later. If a refresh has already erased the hint, also add `{property}` to
+      `ignoreChanges`, or the next update still replaces the database.
     examples:
       bad: [{at: primaryLocationHint, version: 6.1.0, inputs: {name: orders, primaryLocationHint: weur}}]
   - types: [cloudflare:index/logpushJob:LogpushJob]
@@ -28,6 +31,10 @@ table:
     property: configSrc
     severity: high
     symptom: the tunnel will be replaced, though its source has not changed.
+    cure: >-
+      Upgrade the provider to 6.7.0 or later, and refresh to read the source back. An update before that refresh still
+      replaces the tunnel.
+    fix: {upgrade: 6.7.0}
     proof: reported
     sources: [https://github.com/cloudflare/terraform-provider-cloudflare/issues/5450]
     examples:

@@ -6,7 +6,9 @@ compare: .
 when: self.type == 'MX' && empty(self.?data) && !empty(output.?data)
 property: data
 cause: When Cloudflare's answer has a `data` block for the record, the provider stores it and then plans to remove it.
-cure: Add `data` to `ignoreChanges`.
+cure: >-
+  Add `data` to `ignoreChanges`. Take it out again for any edit to the record, which would otherwise be sent with the
+  old target and priority in `data`.
 fix: {ignore: true}
 proof: reported
 sources: [https://github.com/pulumi/pulumi-cloudflare/issues/902]

@@ -8,8 +8,21 @@ table:
       types: [cloudflare:index/pageRule:PageRule]
       join: [{same: zoneId}]
       pair: self.?priority.orValue(1) == rival.?priority.orValue(1)
-  - compare: .
+  - versions: ">=6, <6.3"
+    compare: .
     when: self.?priority.orValue(1) != output.priority
+  - versions: "<6"
+    compare: .
+    when: self.?priority.orValue(1) < output.priority
+    examples:
+      bad: [{at: priority, inputs: {priority: 1}, outputs: {priority: 2}}]
+  # These releases read a rule back when they write it, so a number past the end of the list shows at once.
+  - versions: "<6"
+    effect: phantom-update
+    compare: .
+    when: self.?priority.orValue(1) > output.priority
+    examples:
+      bad: [{at: priority, inputs: {priority: 10}, outputs: {priority: 1}}]
 cause: Cloudflare numbers a zone's page rules from 1, with no gaps or ties. A rule with no priority asks for 1.
 cure: >-
   Number the zone's rules 1, 2, 3 and so on, and make each depend on the one before it. Keep the order that Cloudflare
@@ -27,6 +40,7 @@ examples:
       others:
         - {name: second, type: 'cloudflare:index/pageRule:PageRule', inputs: {zoneId: abc, target: example.com/b/*}}
     - at: priority
+      version: 6.2.0
       inputs: {zoneId: abc, target: "example.com/a/*", priority: 10}
       outputs: {priority: 1}
   good:

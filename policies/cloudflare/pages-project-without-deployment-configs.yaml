@@ -1,7 +1,7 @@
 title: A Pages project with no `deploymentConfigs` is updated after each refresh
 effect: refresh-drift
 types: [cloudflare:index/pagesProject:PagesProject]
-versions: ">=6.2, <6.12"
+versions: ">=6.2, <6.11"
 when: "!has(self.deploymentConfigs)"
 property: deploymentConfigs
 cause: Cloudflare fills in a compatibility date for both environments, and this version plans to remove it.

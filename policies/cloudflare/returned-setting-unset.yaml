@@ -15,7 +15,7 @@ table:
     when: "!has(self.status)"
     property: status
     cure: >-
-      Add `status: "active"`. The diff ends once the registrar has the DS record.
+      Add `status: "active"`, which turns DNSSEC on if it is off. The diff ends once the registrar has the DS record.
     fix: {set: "'active'"}
     sources:
       - https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/zone_dnssec/schema.go

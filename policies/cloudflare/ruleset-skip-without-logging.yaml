@@ -1,7 +1,8 @@
 title: A skip rule without `logging` is updated on every run
 effect: phantom-update
 types: [cloudflare:index/ruleset:Ruleset]
-versions: ">=5, <6"
+# Version 5.0 reads the block back in another shape.
+versions: ">=5.1, <6"
 each: rules[*]
 when: self.action == 'skip' && !has(self.logging)
 property: logging

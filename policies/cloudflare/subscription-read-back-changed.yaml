@@ -1,12 +1,13 @@
 title: An enterprise subscription is read back with other values
 effect: refresh-drift
 types: [cloudflare:index/zoneSubscription:ZoneSubscription]
-versions: ">=6"
+# Version 6.3 reads neither value back.
+versions: ">=6.4"
 table:
   - each: frequency
     when: inputs.ratePlan.id == 'enterprise' && self != 'not-applicable'
     cause: The enterprise plan has no renewal frequency, and Cloudflare answers `not-applicable`.
-    cure: Leave `frequency` out.
+    cure: Leave `frequency` out. Before 6.12.0 that drifts too, so upgrade the provider as well.
   - each: ratePlan.id
     when: self == 'partners_ent'
     cause: Cloudflare reports this partner plan as `enterprise`.

@@ -37,10 +37,21 @@ table:
     cure: Sort the origins by `name`.
     sources:
       - https://github.com/cloudflare/terraform-provider-cloudflare/issues/7179
+      - https://github.com/cloudflare/terraform-provider-cloudflare/pull/7209
       - https://github.com/cloudflare/terraform-provider-cloudflare/issues/7028
   - types:
       - cloudflare:index/zeroTrustDeviceCustomProfileLocalDomainFallback:ZeroTrustDeviceCustomProfileLocalDomainFallback
-    versions: ">=6, <6.12"
+    versions: ">=6, <6.3"
+    each: domains
+    when: self.map(d, d.suffix) != self.map(d, d.suffix).sort()
+    cure: Sort the domains by `suffix`, or upgrade to 6.12.0 or later.
+    sources: [https://github.com/cloudflare/terraform-provider-cloudflare/pull/6365]
+    examples:
+      bad: [{at: domains, inputs: {policyId: office, domains: [{suffix: lan}, {suffix: corp}]}}]
+  - types:
+      - cloudflare:index/zeroTrustDeviceCustomProfileLocalDomainFallback:ZeroTrustDeviceCustomProfileLocalDomainFallback
+    # Version 6.3 does not read the list back.
+    versions: ">=6.4, <6.12"
     each: domains
     when: self.map(d, d.suffix) != self.map(d, d.suffix).sort()
     cure: Sort the domains by `suffix`, or upgrade to 6.12.0 or later.

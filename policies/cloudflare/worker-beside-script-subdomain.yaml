@@ -9,7 +9,9 @@ rival:
   when: self.enabled
   join: [{refers: scriptName}]
 cause: A worker owns this setting too, and it defaults to off. A refresh reads it as on, and the next update turns it off.
-cure: Set `subdomain.enabled` on the worker. Drop the other resource with `pulumi state delete`, since deleting it turns the address off.
+cure: >-
+  Set both `enabled` and `previewsEnabled` in the worker's `subdomain`, since public preview addresses can otherwise
+  come on too. Drop the other resource with `pulumi state delete`, since deleting it turns the address off.
 proof: documented
 sources: [https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/worker/schema.go#L213]
 examples:

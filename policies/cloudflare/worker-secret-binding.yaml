@@ -1,7 +1,8 @@
 title: A refresh erases a worker's secret bindings from the state
 effect: refresh-drift
 types: [cloudflare:index/workersScript:WorkersScript, cloudflare:index/workerScript:WorkerScript]
-versions: ">=6, <6.5"
+# Earlier releases do not read the bindings back.
+versions: ">=6.3, <6.5"
 each: bindings[*]
 when: self.type == 'secret_text'
 property: text

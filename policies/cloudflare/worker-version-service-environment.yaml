@@ -9,6 +9,7 @@ symptom: the version, and any deployment that names it, will be replaced after e
 cause: Cloudflare fills in `production`, and a change to the bindings forces a new version.
 cure: >-
   Add `environment: "production"` to the binding. Refresh first, or the edit itself makes one more version.
+risks: [replaces-resource]
 fix: {set: "'production'"}
 proof: reported
 sources: [https://github.com/cloudflare/terraform-provider-cloudflare/issues/7281, https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/worker_version/schema.go]
