@@ -4,7 +4,7 @@ types: [vault:generic/endpoint:Endpoint]
 table:
   - each: dataJson
     when: >-
-      inputs.path.matches('^/?auth/.+/(roles?|users)/[^/]+$') && !isSet(inputs.?ignoreAbsentFields)
+      inputs.path.matches('^/?auth/(.+/roles?|.*userpass.*/users)/[^/]+$') && !isSet(inputs.?ignoreAbsentFields)
       && !isSet(inputs.?disableRead) && !['token_type', 'token_explicit_max_ttl'].all(k, k in json(self))
     examples:
       bad:
@@ -29,3 +29,5 @@ examples:
     - note: An endpoint that is never read keeps what was written.
       inputs: {path: auth/userpass/users/app, disableRead: true, dataJson: {$json: {policies: [read]}}}
       outputs: {ignoreAbsentFields: false}
+    - note: A RADIUS user has no other fields.
+      inputs: {path: auth/radius/users/app, dataJson: {$json: {policies: [read]}}}

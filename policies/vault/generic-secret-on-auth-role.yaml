@@ -2,7 +2,7 @@ title: A generic secret that writes an auth method's role is updated on every ru
 effect: phantom-update
 types: [vault:generic/secret:Secret]
 when: >-
-  self.path.matches('^/?auth/.+/(roles?|users)/[^/]+$') && !isSet(self.?disableRead)
+  self.path.matches('^/?auth/(.+/roles?|.*userpass.*/users)/[^/]+$') && !isSet(self.?disableRead)
   && !['token_type', 'token_explicit_max_ttl'].all(k, k in json(self.dataJson))
 property: dataJson
 cause: Vault returns the role with all its defaults, and the provider compares the whole answer with `dataJson`.
@@ -16,3 +16,4 @@ examples:
   good:
     - inputs: {path: auth/aws/role/admin, disableRead: true, dataJson: {$json: {auth_type: iam}}}
     - inputs: {path: secret/auth/aws/role/admin, dataJson: {$json: {auth_type: iam}}}
+    - inputs: {path: auth/radius/users/app, dataJson: {$json: {policies: [read]}}}

@@ -1,5 +1,6 @@
 title: A database mount reads back a connection that another resource declares
 effect: refresh-drift
+severity: high
 types: [vault:database/secretsMount:SecretsMount]
 table:
   - property: postgresqls
@@ -22,10 +23,13 @@ table:
 rival:
   types: [vault:database/secretBackendConnection:SecretBackendConnection]
   join: [{refers: backend, by: [path, id]}, {same: namespace}]
-cause: The mount stores every connection under its path, and then plans to drop the one that it does not list.
+cause: >-
+  The mount stores every connection under its path, and then plans to drop the one that it does not list. If that one
+  sorts before a listed one, the mount is replaced.
 cure: >-
-  Declare the connection in `{property}`, and take the other resource out of the state with `pulumi state delete`.
-  Only removing it from the program would delete the connection.
+  Declare the connection in `{property}`, sorted by `name`, and drop the other resource with `pulumi state delete`, since
+  a real delete removes the connection. Refresh before the next update, or a name that moves in the list replaces the mount.
 fix: false
+risks: [replaces-resource]
 proof: documented
 sources: [https://github.com/hashicorp/terraform-provider-vault/blob/v5.11.0/vault/resource_database_secrets_mount.go]

@@ -4,7 +4,7 @@ types: [vault:rabbitMq/secretBackendRole:SecretBackendRole]
 versions: ">=6, <7.9"
 each: "*"
 when: key in ['vhosts', 'vhostTopics'] && size(self) > 1
-symptom: a refresh can reorder the list, and the role is then updated.
+symptom: any update or refresh can store the list in another order, and the role is then updated.
 cause: Vault returns the hosts as a map, which these releases turn into a list in no fixed order.
 cure: Upgrade to 7.9.0 or later.
 fix: {upgrade: 7.9.0}

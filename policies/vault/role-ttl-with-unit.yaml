@@ -1,7 +1,8 @@
 title: A role's TTL with a unit is read back in seconds
 effect: phantom-update
 types: [vault:pkiSecret/secretBackendRole:SecretBackendRole, vault:ssh/secretBackendRole:SecretBackendRole]
-when: self.matches(r'^(\d+[smhd])+$')
+# A role for one-time passwords has no TTL, in any spelling.
+when: self.matches(r'^(\d+[smhd])+$') && inputs.?keyType.orValue('') != 'otp'
 table:
   - each: ttl
   - each: maxTtl

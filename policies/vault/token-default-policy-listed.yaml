@@ -9,7 +9,7 @@ cause: The provider leaves `default` out when it reads the policies, and any dif
 cure: >-
   Remove `default` from the list, since Vault adds it by itself. Do not leave the list empty: such a token gets all of
   its parent's policies. Refresh before the next update, or the shorter list replaces the token.
-risks: [widens-access]
+risks: [widens-access, replaces-resource]
 proof: documented
 sources: [https://github.com/hashicorp/terraform-provider-vault/blob/v5.11.0/vault/resource_token.go#L309]
 examples:
