@@ -1,18 +1,15 @@
 title: The privilege `ALL` on tables never matches from PostgreSQL 17 on
 effect: refresh-drift
 types: [postgresql:index/grant:Grant, postgresql:index/defaultPrivileges:DefaultPrivileges]
-versions: ">=3.14"
+versions: ">=3.14, <3.18"
 table:
-  # A fix has been merged for the release after 3.16.
-  - versions: ">=3.14, <3.17"
-    each: privileges
+  - each: privileges
     when: >-
       'ALL' in self && inputs.objectType == 'table' && string(provider.expectedVersion).matches('^(1[7-9]|[2-9][0-9])')
   - {compare: privileges, when: "'ALL' in self && 'MAINTAIN' in output"}
-cause: In PostgreSQL 17, `ALL` gained `MAINTAIN`, which the provider does not know.
-cure: List the privileges one by one. The provider refuses `MAINTAIN`, so the role loses that one.
-fix:
-  set: "['SELECT', 'INSERT', 'UPDATE', 'DELETE', 'TRUNCATE', 'REFERENCES', 'TRIGGER']"
+cause: In PostgreSQL 17, `ALL` gained `MAINTAIN`, which these releases do not know.
+cure: Upgrade to 3.18.0 or later, or list the privileges one by one. These releases refuse `MAINTAIN` in the list, so the role then loses it.
+fix: {upgrade: 3.18.0}
 proof: reported
 sources:
   - https://github.com/cyrilgdn/terraform-provider-postgresql/issues/506
@@ -29,3 +26,4 @@ examples:
       outputs: {privileges: [DELETE, INSERT, MAINTAIN, REFERENCES, SELECT, TRIGGER, TRUNCATE, UPDATE]}
   good:
     - {provider: {expectedVersion: 16.4.0}, inputs: *all, outputs: {}}
+    - {version: 3.18.0, provider: {expectedVersion: 17.2.0}, inputs: *all}

@@ -1,6 +1,7 @@
 title: A function whose type or language is not spelt as PostgreSQL prints it is replaced on every run
 effect: phantom-replace
 types: [postgresql:index/function:Function]
+versions: ">=3.8"
 # A short name, a built-in name in capitals, or a length, which PostgreSQL does not keep for a function.
 when: >-
   self.matches(r'(?i)^(int[248]?|bool|varchar|char|float[48]?|decimal|time(stamp)?(tz)?)(\[\])?$') ||

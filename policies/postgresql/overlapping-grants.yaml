@@ -3,17 +3,23 @@ effect: refresh-drift
 property: privileges
 table:
   - types: [postgresql:index/grant:Grant]
+    # How many privileges `ALL` stands for, where that is more than one.
+    values: &counts {all: {database: 3, schema: 2, sequence: 3, table: 7}}
     rival:
       types: [postgresql:index/grant:Grant]
       join: [{same: database}, {same: role}, {same: schema}, {same: objectType}]
       pair: >-
         self.objectType != 'column' && self.privileges.sort() != rival.privileges.sort() && (empty(self.?objects) ||
-        empty(rival.?objects) || self.objects.exists(o, o in rival.objects))
+        empty(rival.?objects) || self.objects.exists(o, o in rival.objects)) &&
+        ![self, rival].all(g, 'ALL' in g.privileges || size(g.privileges) == row.all[?g.objectType].orValue(1))
   - types: [postgresql:index/defaultPrivileges:DefaultPrivileges]
+    values: *counts
     rival:
       types: [postgresql:index/defaultPrivileges:DefaultPrivileges]
       join: [{same: database}, {same: role}, {same: schema}, {same: objectType}, {same: owner}]
-      pair: self.privileges.sort() != rival.privileges.sort()
+      pair: >-
+        self.privileges.sort() != rival.privileges.sort() &&
+        ![self, rival].all(g, 'ALL' in g.privileges || size(g.privileges) == row.all[?g.objectType].orValue(1))
     sources:
       - https://github.com/cyrilgdn/terraform-provider-postgresql/blob/v1.26.0/postgresql/resource_postgresql_default_privileges.go
 cause: >-
@@ -61,3 +67,9 @@ examples:
         - name: use
           type: 'postgresql:index/grant:Grant'
           inputs: {database: shop, role: app, schema: public, objectType: schema, privileges: [USAGE]}
+    - note: Both lists mean the same.
+      inputs: {database: shop, role: app, schema: public, objectType: schema, privileges: [ALL]}
+      others:
+        - name: use
+          type: 'postgresql:index/grant:Grant'
+          inputs: {database: shop, role: app, schema: public, objectType: schema, privileges: [CREATE, USAGE]}

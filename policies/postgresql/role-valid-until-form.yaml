@@ -6,7 +6,8 @@ when: >-
   !self.matches(r'^(-?infinity|\d{4}-\d\d-\d\d \d\d:\d\d:\d\d(\.\d+)?[+-]\d\d(:\d\d)?)?$')
 cause: The provider stores the time as the server prints it, and compares the text.
 cure: >-
-  Write the same moment as `YYYY-MM-DD hh:mm:ss` with the server's offset from UTC, which is `+00` in UTC itself.
+  Write the same moment as `YYYY-MM-DD hh:mm:ss` with the server's offset from UTC. A suggested value ends in `+00`, which
+  is right only for a server in UTC.
 # For a date, or a time in UTC or with no zone. It takes the server to be in UTC.
 fix:
   set: >-
