@@ -1,9 +1,10 @@
-title: A user's email address with capital letters is updated on every run
-effect: phantom-update
+title: A user's email address with capital letters is read back in lower case
+effect: refresh-drift
 types: [keycloak:index/user:User]
 each: email
 canonical: self.lowerAscii()
 remediate: true
+symptom: the user will be updated once after it is created, and again after every refresh.
 cause: Keycloak stores the address in lower case, and the provider compares the text.
 cure: Write the address in lower case.
 proof: documented

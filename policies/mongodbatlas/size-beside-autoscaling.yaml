@@ -5,7 +5,8 @@ table:
   - each: replicationSpecs[*].regionConfigs[*]
     when: >-
       self.autoScaling.computeEnabled && has(self.electableSpecs.instanceSize) &&
-      !inputs.?useEffectiveFields.orValue(false)
+      !inputs.?useEffectiveFields.orValue(false) && (isSet(self.autoScaling.?computeScaleDownEnabled) ||
+      self.autoScaling.?computeMaxInstanceSize.orValue('') != self.electableSpecs.instanceSize)
     property: electableSpecs.instanceSize
   - each: replicationSpecs[*].regionConfigs[*]
     when: >-
@@ -14,11 +15,17 @@ table:
     property: electableSpecs.diskSizeGb
   - types: [mongodbatlas:index/cluster:Cluster]
     each: providerInstanceSizeName
-    when: inputs.autoScalingComputeEnabled
-  - {types: [mongodbatlas:index/cluster:Cluster], each: diskSizeGb, when: inputs.autoScalingDiskGbEnabled}
+    when: >-
+      inputs.autoScalingComputeEnabled && (isSet(inputs.?autoScalingComputeScaleDownEnabled) ||
+      inputs.?providerAutoScalingComputeMaxInstanceSize.orValue('') != self)
+  - types: [mongodbatlas:index/cluster:Cluster]
+    each: diskSizeGb
+    when: inputs.autoScalingDiskGbEnabled && inputs.?providerName.orValue('') != 'TENANT'
 symptom: once Atlas has scaled the cluster, a refresh will plan the old size back.
 cause: The provider reads the cluster's present size, and compares it with the program's.
-cure: Add `{property}` to `ignoreChanges`. From 4.0.0, an `AdvancedCluster` can set `useEffectiveFields` instead.
+cure: >-
+  Add `{property}` to `ignoreChanges`, and take it out again whenever you resize the cluster yourself. From 4.0.0, an
+  `AdvancedCluster` with one entry in `replicationSpecs` can set `useEffectiveFields` instead.
 fix: {ignore: true}
 proof: documented
 sources:
@@ -47,3 +54,9 @@ examples:
     - inputs:
         replicationSpecs:
           - {regionConfigs: [{autoScaling: {computeEnabled: false}, electableSpecs: {instanceSize: M10}}]}
+    - note: Atlas does not scale the disk of a shared cluster.
+      type: mongodbatlas:index/cluster:Cluster
+      inputs: {providerName: TENANT, diskSizeGb: 2, autoScalingDiskGbEnabled: true}
+    - note: The cluster has its largest size, and may not shrink.
+      type: mongodbatlas:index/cluster:Cluster
+      inputs: {providerInstanceSizeName: M30, autoScalingComputeEnabled: true, providerAutoScalingComputeMaxInstanceSize: M30}

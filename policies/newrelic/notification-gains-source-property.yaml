@@ -1,13 +1,14 @@
 title: A notification destination or channel gains a `source` property, which every run plans to remove
 effect: phantom-update
 types: [newrelic:index/notificationDestination:NotificationDestination, newrelic:index/notificationChannel:NotificationChannel]
-versions: ">=5.6, <5.32"
+versions: ">=5.6, <5.32.1"
 each: properties
 when: "!self.exists(p, p.key == 'source')"
 cause: The provider adds this property to mark what it created, and reads it back with the others.
 cure: >-
-  Put `{key: "source", label: "terraform-source-internal", value: "terraform"}` first in `properties`.
-fix: {set: "[{'key': 'source', 'label': 'terraform-source-internal', 'value': 'terraform'}] + self"}
+  Upgrade to 5.32.1 or later, or put `{key: "source", label: "terraform-source-internal", value: "terraform"}` first in
+  `properties`.
+fix: {upgrade: 5.32.1}
 proof: reported
 sources:
   - https://github.com/pulumi/pulumi-newrelic/issues/551
@@ -19,3 +20,4 @@ examples:
     - inputs:
         type: EMAIL
         properties: [{key: source, label: terraform-source-internal, value: terraform}, {key: email, value: ops@example.com}]
+    - {version: 5.32.1, inputs: {type: EMAIL, properties: [{key: email, value: ops@example.com}]}}

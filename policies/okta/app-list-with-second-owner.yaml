@@ -7,8 +7,10 @@ table:
       types: [okta:index/appGroupAssignments:AppGroupAssignments, okta:app/groupAssignment:GroupAssignment]
       join: [{same: appId}]
       pair: >-
-        !has(rival.groupId) || (unknown(rival.groupId) ? !hasUnknown(items(self.?groups))
-        : !items(self.?groups).exists(g, g.id == rival.groupId))
+        has(rival.groupId)
+        ? (unknown(rival.groupId) ? !hasUnknown(items(self.?groups)) : !items(self.?groups).exists(g, g.id == rival.groupId))
+        : hasUnknown([items(self.?groups), items(rival.?groups)])
+        || items(self.?groups).map(g, g.id).sort() != items(rival.?groups).map(g, g.id).sort()
     cure: >-
       Put all of the app's groups in one `AppGroupAssignments`. Remove the other resource from the program and run
       `pulumi state delete` on it, since a real delete unassigns its groups.
@@ -18,8 +20,9 @@ table:
       types: [okta:app/oAuthRedirectUri:OAuthRedirectUri]
       join: [{refers: appId}]
       pair: "!(rival.uri in items(self.?redirectUris))"
-    cure: List the URI in `redirectUris` too, or add `redirectUris` to `ignoreChanges`.
-    fix: {ignore: true}
+    cure: >-
+      List the URI in `redirectUris` too. `ignoreChanges` also ends the diff, but any update of the app then removes the
+      URIs that no refresh has stored.
     sources: [https://github.com/okta/terraform-provider-okta/blob/v6.12.0/docs/resources/app_oauth_redirect_uri.md]
 cause: This resource reads the app's whole list, and removes the entries that the other one adds.
 cure: Keep the list in one resource.

@@ -5,7 +5,9 @@ versions: ">=4.9"
 compare: name
 when: inputs.?legacyIgnoreName.orValue(true) && !empty(output) && self != output
 cause: The provider hides every difference in `name` while `legacyIgnoreName` is true, which is the default.
-cure: Set `legacyIgnoreName` to false to send the name, or write the name that Okta has.
+cure: >-
+  Write the name that Okta has, or set `legacyIgnoreName` to false to send yours. Leave that flag alone on a `custom_otp`
+  authenticator, which the provider refuses to update.
 proof: documented
 sources: [https://github.com/okta/terraform-provider-okta/commit/93a91e25a35ad1dc9f54dd9d1cec5ca6d133909e]
 examples:

@@ -7,8 +7,9 @@ rival:
   join: [{refers: appId}]
   pair: "!(rival.uri in items(self.?postLogoutRedirectUris))"
 cause: The app reads its whole list, so after a refresh each resource undoes the other.
-cure: List the URI in `postLogoutRedirectUris` too, or add `postLogoutRedirectUris` to `ignoreChanges`.
-fix: {ignore: true}
+cure: >-
+  List the URI in `postLogoutRedirectUris` too. `ignoreChanges` also ends the diff, but any update of the app then
+  removes the URIs that no refresh has stored.
 proof: documented
 sources:
   - https://github.com/okta/terraform-provider-okta/blob/v6.12.0/okta/services/idaas/resource_okta_app_oauth.go#L852
