@@ -2,7 +2,9 @@ title: A prompt's screens are read back in alphabetical order
 effect: phantom-update
 types: [auth0:index/promptScreenPartials:PromptScreenPartials]
 each: screenPartials
-when: self.map(screen, screen.screenName) != self.map(screen, screen.screenName).sort()
+when: >-
+  self.map(screen, screen.screenName) != self.map(screen, screen.screenName).sort()
+  && self.all(screen, self.exists_one(other, other.screenName == screen.screenName))
 cause: The provider sorts the screens by name when it reads them, and compares the lists by position.
 cure: Sort `screenPartials` by `screenName`.
 fix:

@@ -1,7 +1,7 @@
 title: A cluster's access mode is read back under its older name
 effect: phantom-update
 types: [databricks:index/cluster:Cluster]
-versions: ">=1.58, <1.74"
+versions: ">=1.57, <1.74"
 each: dataSecurityMode
 when: self in ['DATA_SECURITY_MODE_AUTO', 'DATA_SECURITY_MODE_STANDARD', 'DATA_SECURITY_MODE_DEDICATED']
 cause: Databricks returns `SINGLE_USER` or `USER_ISOLATION`, and these releases compare the names as text.

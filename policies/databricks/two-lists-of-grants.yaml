@@ -12,8 +12,8 @@ table:
         && (self.grants.exists(g, !rival.grants.exists(r, r.principal == g.principal))
         || rival.grants.exists(r, !self.grants.exists(g, r.principal == g.principal)))
     cure: >-
-      List all grants in one resource, and take the other out of the state with `pulumi state delete`. Only removing it
-      from the program would revoke grants.
+      List all grants in one resource, remove the other from the program, and run `pulumi state delete` on it before
+      the next update, since a real delete revokes the object's grants.
     examples:
       bad:
         - at: grants

@@ -8,8 +8,8 @@ rival:
   pair: self.accessControls.exists(a, !(a in rival.accessControls)) || rival.accessControls.exists(a, !(a in self.accessControls))
 cause: Each resource replaces the object's whole list, so they undo one another.
 cure: >-
-  List all permissions in one resource, and take the other out of the state with `pulumi state delete`. Only removing
-  it from the program would reset the object's permissions.
+  List all permissions in one resource, remove the other from the program, and run `pulumi state delete` on it before
+  the next update, since a real delete resets the object's permissions.
 fix: false
 proof: documented
 sources: [https://github.com/databricks/terraform-provider-databricks/blob/v1.120.0/docs/guides/troubleshooting.md]
