@@ -5,8 +5,8 @@ table:
     each: dashboard
     when: "!('description' in json(self))"
     cure: >-
-      Set `description`, `notify_list` and `template_variables` to null where the JSON lacks them, and after the first
-      deployment add any other key that only the stored `dashboard` has.
+      Add those of `"description": ""`, `"notify_list": []` and `"template_variables": []` that the JSON lacks. Once the
+      dashboard is deployed, copy every missing key from the stored `dashboard` instead.
     examples:
       bad:
         - {at: dashboard, inputs: {dashboard: {$json: {title: Jobs, layout_type: free, widgets: []}}}}
@@ -14,8 +14,8 @@ table:
     each: monitor
     when: "!('notify_audit' in json(self).?options.orValue({})) || !('tags' in json(self)) || !('priority' in json(self))"
     cure: >-
-      Add those of `"tags": []`, `"priority": null` and, in `options`, `"notify_audit": false` that the JSON lacks, and
-      after the first deployment any other key that only the stored `monitor` has.
+      Add those of `"tags": []`, `"priority": null` and, in `options`, `"notify_audit": false` that the JSON lacks. Once
+      the monitor is deployed, copy every missing key from the stored `monitor` instead.
     sources:
       - https://github.com/DataDog/terraform-provider-datadog/blob/v4.19.0/datadog/resource_datadog_monitor_json.go
     examples:

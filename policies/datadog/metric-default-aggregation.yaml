@@ -1,7 +1,7 @@
 title: A metric's tag configuration keeps gaining a default aggregation
 effect: refresh-drift
 types: [datadog:index/metricTagConfiguration:MetricTagConfiguration]
-versions: ">=4, <4.63"
+versions: ">=4.5, <4.63"
 when: self.metricType in ['gauge', 'count', 'rate']
 property: aggregations
 ignorable: false

@@ -3,7 +3,7 @@ effect: phantom-update
 types: [datadog:index/sensitiveDataScannerRule:SensitiveDataScannerRule]
 versions: ">=4.67, <4.68"
 each: textReplacement.shouldSaveMatch
-when: self == true
+when: self == true && inputs.textReplacement.type == 'replacement_string'
 cause: This release looks for the setting in the wrong part of Datadog's answer, and stores `false`.
 cure: Upgrade the provider to 4.68.0 or later.
 fix: {upgrade: 4.68.0}
