@@ -1,5 +1,6 @@
 title: A certificate that is given by its UUID is read back by its name
 effect: phantom-update
+versions: ">=4"
 when: self.matches('^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$')
 table:
   - {types: [digitalocean:index/cdn:Cdn], each: certificateId}

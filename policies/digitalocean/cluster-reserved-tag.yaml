@@ -8,7 +8,9 @@ table:
   - {each: "tags[*]"}
   - {types: [digitalocean:index/kubernetesCluster:KubernetesCluster], each: "nodePool.tags[*]"}
 cause: The provider leaves out `k8s`, and every tag that starts with `k8s:` or `terraform:`, when it reads the tags.
-cure: Remove the tag, or give it another name. DigitalOcean adds `k8s` by itself.
+cure: >-
+  Remove `k8s`, which DigitalOcean adds by itself. Give any other such tag a new name, also in the firewalls and load
+  balancers that select Droplets by it.
 proof: documented
 sources:
   - https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/kubernetes/kubernetes.go#L664

@@ -3,10 +3,18 @@ effect: phantom-update
 types: [digitalocean:index/kubernetesCluster:KubernetesCluster]
 table:
   - each: version
-    when: "!self.contains('-do.')"
+    when: >-
+      !self.contains('-do.') && !self.matches(r'^\d+\.\d+$')
     cause: The provider stores the full version that DigitalOcean chose, and compares the text.
-    sources:
+    sources: &source
       - https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/kubernetes/resource_kubernetes_cluster.go
+  - each: version
+    effect: phantom-replace
+    when: self.matches(r'^\d+\.\d+$')
+    cause: >-
+      The provider stores the full version that DigitalOcean chose. A bare minor version counts as patch 0, so any later
+      patch makes it a downgrade, which replaces the cluster.
+    sources: *source
   - compare: version
     effect: phantom-replace
     # The patch and build numbers, compared as one.
@@ -17,8 +25,8 @@ table:
 cause: >-
   An automatic upgrade has moved the cluster on, and the provider replaces a cluster to go back to an older version.
 cure: >-
-  Add `version` to `ignoreChanges`, or take it from `getKubernetesVersions` with the running minor version as
-  `versionPrefix`. A version older than the running one replaces the cluster.
+  Write the full version that the cluster runs, or add `version` to `ignoreChanges`, which suits `autoUpgrade` but hides
+  your later edits. A version older than the running one replaces the cluster.
 fix: {ignore: true}
 proof: documented
 sources:
@@ -27,6 +35,8 @@ examples:
   bad:
     - at: version
       inputs: {name: main, region: ams3, version: latest}
+    - at: version
+      inputs: {name: main, region: ams3, version: "1.31"}
     - at: version
       inputs: {name: main, region: ams3, version: 1.31.9-do.2, autoUpgrade: true}
       outputs: {version: 1.31.10-do.0}

@@ -5,7 +5,7 @@ each: storageSizeMib
 when: self != '' && inputs.storageAutoscale.enabled
 symptom: once the disk has grown, a refresh will plan the old size back.
 cause: The provider reads the disk's present size, and compares it with the program's.
-cure: Add `storageSizeMib` to `ignoreChanges`.
+cure: Add `storageSizeMib` to `ignoreChanges`, and take it out again when you want to resize the disk yourself.
 fix: {ignore: true}
 proof: documented
 sources:

@@ -1,8 +1,9 @@
 title: A Droplet with `privateNetworking` off is updated on every run
 effect: phantom-update
 types: [digitalocean:index/droplet:Droplet]
-each: privateNetworking
-when: self == false
+table:
+  - {each: privateNetworking, when: "self == false && !resource.?exists.orValue(false)"}
+  - {compare: privateNetworking, when: self == false && output == true}
 cause: Every new Droplet is in a VPC, so the setting is read back as true. The provider cannot turn it off.
 cure: >-
   Remove `privateNetworking`. A VPC of its own keeps a Droplet apart from others, but a new `vpcUuid` replaces a
@@ -16,5 +17,11 @@ examples:
   bad:
     - at: privateNetworking
       inputs: {name: web, privateNetworking: false}
+    - at: privateNetworking
+      inputs: {name: web, privateNetworking: false}
+      outputs: {privateNetworking: true}
   good:
+    - note: An old Droplet that is in no VPC.
+      inputs: {name: web, privateNetworking: false}
+      outputs: {}
     - inputs: {name: web, privateNetworking: true}
