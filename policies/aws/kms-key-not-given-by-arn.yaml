@@ -26,7 +26,12 @@ table:
     when: &alias self.matches('(^|:)alias/')
     sources: &stores [https://github.com/hashicorp/terraform-provider-aws/issues/3019, https://github.com/hashicorp/terraform-provider-aws/issues/229]
   - {types: [aws:neptune/cluster:Cluster], each: kmsKeyArn, when: *alias, sources: *stores}
-  - {types: [aws:opensearch/domain:Domain], each: encryptAtRest.kmsKeyId, when: *alias, sources: *stores}
+  - types: [aws:opensearch/domain:Domain, aws:elasticsearch/domain:Domain]
+    each: encryptAtRest.kmsKeyId
+    when: self.matches('(^|:)alias/') && inputs.encryptAtRest.enabled
+    sources:
+      - https://github.com/lgallard/terraform-aws-elasticsearch/issues/27
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/elasticsearch/func.suppressEquivalentKMSKeyIDs.goindex
   - {types: [aws:rds/instance:Instance], effect: phantom-update, each: performanceInsightsKmsKeyId, when: *alias, sources: *stores}
   - types: [aws:redshift/cluster:Cluster]
     effect: phantom-update
@@ -69,13 +74,14 @@ examples:
       type: aws:dynamodb/table:Table
       inputs: {hashKey: id, serverSideEncryption: {enabled: true, kmsKeyArn: "arn:aws:kms:us-east-1:123456789012:alias/data"}}
     - {at: "ebsBlockDevices[0].kmsKeyId", type: aws:ec2/instance:Instance, inputs: {ebsBlockDevices: [{kmsKeyId: alias/data}]}}
-    - {at: kmsKeyId, type: aws:ebs/volume:Volume, inputs: {kmsKeyId: alias/data}}
+    - {at: kmsKeyId, type: aws:ebs/volume:Volume, inputs: {kmsKeyId: "arn:aws:kms:us-east-1:123456789012:alias/data"}}
     - {at: kmsKeyId, type: aws:elasticache/serverlessCache:ServerlessCache, inputs: {kmsKeyId: alias/data}}
     - {at: encryptionConfig.provider.keyArn, type: aws:eks/cluster:Cluster, inputs: {encryptionConfig: {provider: {keyArn: alias/data}}}}
-    - {at: kmsKeyArn, type: aws:neptune/cluster:Cluster, inputs: {kmsKeyArn: alias/data}}
-    - {at: encryptAtRest.kmsKeyId, type: aws:opensearch/domain:Domain, inputs: {encryptAtRest: {kmsKeyId: alias/data}}}
-    - {at: performanceInsightsKmsKeyId, type: aws:rds/instance:Instance, inputs: {performanceInsightsKmsKeyId: alias/data}}
-    - {at: kmsKeyId, type: aws:redshift/cluster:Cluster, inputs: {kmsKeyId: alias/data}}
+    - {at: kmsKeyArn, type: aws:neptune/cluster:Cluster, inputs: {kmsKeyArn: "arn:aws:kms:us-east-1:123456789012:alias/data"}}
+    - {at: encryptAtRest.kmsKeyId, type: aws:opensearch/domain:Domain, inputs: {encryptAtRest: {enabled: true, kmsKeyId: alias/data}}}
+    - {at: encryptAtRest.kmsKeyId, type: aws:elasticsearch/domain:Domain, inputs: {encryptAtRest: {enabled: true, kmsKeyId: alias/aws/es}}}
+    - {at: performanceInsightsKmsKeyId, type: aws:rds/instance:Instance, inputs: {performanceInsightsKmsKeyId: "arn:aws:kms:us-east-1:123456789012:alias/data"}}
+    - {at: kmsKeyId, type: aws:redshift/cluster:Cluster, inputs: {kmsKeyId: "arn:aws:kms:us-east-1:123456789012:alias/data"}}
     - {at: kmsKeyId, type: aws:cloudtrail/trail:Trail, inputs: {kmsKeyId: "arn:aws:kms:us-east-1:123456789012:alias/audit"}}
   good:
     - type: aws:docdb/cluster:Cluster
@@ -86,6 +92,9 @@ examples:
         size: 8
         encrypted: true
         kmsKeyId: arn:aws:kms:us-east-1:123456789012:key/11111111-2222-4333-8444-555555555555
+    - note: The provider takes a domain's key id to be the same as its ARN.
+      type: aws:elasticsearch/domain:Domain
+      inputs: {encryptAtRest: {enabled: true, kmsKeyId: 11111111-2222-4333-8444-555555555555}}
     - note: SQS keeps the alias as it is given.
       type: aws:sqs/queue:Queue
       inputs: {kmsMasterKeyId: alias/aws/sqs}

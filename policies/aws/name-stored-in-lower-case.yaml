@@ -18,6 +18,21 @@ table:
     canonical: self.lowerAscii()
     effect: phantom-replace
     sources: [https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b351a4d33b5677de69e3e9b9321b799c/src/normalize/noise.ts]
+  - types: [aws:dms/s3Endpoint:S3Endpoint]
+    each: endpointId
+    canonical: self.lowerAscii()
+    effect: phantom-replace
+    sources: [https://github.com/hashicorp/terraform-provider-aws/issues/2016, https://github.com/aws-cloudformation/cloudformation-coverage-roadmap/issues/2565]
+  - types: [aws:dms/replicationTask:ReplicationTask]
+    each: replicationTaskId
+    canonical: self.lowerAscii()
+    effect: phantom-replace
+    sources: [https://github.com/hashicorp/terraform-provider-aws/issues/2016, https://github.com/aws-cloudformation/cloudformation-coverage-roadmap/issues/2561]
+  - types: [aws:dms/replicationSubnetGroup:ReplicationSubnetGroup]
+    each: replicationSubnetGroupId
+    canonical: self.lowerAscii()
+    effect: phantom-replace
+    sources: [https://github.com/hashicorp/terraform-provider-aws/issues/2016]
   - types: [aws:rds/instance:Instance]
     each: parameterGroupName
     canonical: self.lowerAscii()
@@ -35,7 +50,8 @@ table:
   - {types: [aws:redshift/cluster:Cluster], each: clusterSubnetGroupName, canonical: self.lowerAscii(), effect: phantom-replace, sources: *stored}
   - {types: [aws:redshift/cluster:Cluster], each: clusterParameterGroupName, canonical: self.lowerAscii(), sources: *stored}
   - {types: [aws:elasticache/replicationGroup:ReplicationGroup, aws:elasticache/cluster:Cluster], each: subnetGroupName, canonical: self.lowerAscii(), effect: phantom-replace, sources: *stored}
-  - {types: [aws:elasticache/replicationGroup:ReplicationGroup, aws:elasticache/cluster:Cluster], each: parameterGroupName, canonical: self.lowerAscii(), sources: *stored}
+  # The provider overlooks the parameter group of a global datastore's member.
+  - {types: [aws:elasticache/replicationGroup:ReplicationGroup, aws:elasticache/cluster:Cluster], each: parameterGroupName, when: "!has(inputs.globalReplicationGroupId)", canonical: self.lowerAscii(), sources: *stored}
   - {types: [aws:dms/replicationInstance:ReplicationInstance], each: replicationSubnetGroupId, canonical: self.lowerAscii(), effect: phantom-replace, sources: *stored}
 cause: AWS stores this name in lower case, and the provider compares it letter for letter.
 cure: Write the name in lower case.
@@ -53,6 +69,9 @@ examples:
       type: aws:dms/replicationInstance:ReplicationInstance
       inputs: {replicationInstanceId: Orders, replicationInstanceClass: dms.t3.micro}
     - {at: endpointId, type: aws:dms/endpoint:Endpoint, inputs: {endpointId: Orders}}
+    - {at: endpointId, type: aws:dms/s3Endpoint:S3Endpoint, inputs: {endpointId: Lake}}
+    - {at: replicationTaskId, type: aws:dms/replicationTask:ReplicationTask, inputs: {replicationTaskId: FullLoad}}
+    - {at: replicationSubnetGroupId, type: aws:dms/replicationSubnetGroup:ReplicationSubnetGroup, inputs: {replicationSubnetGroupId: Private}}
     - {at: parameterGroupName, type: aws:rds/instance:Instance, inputs: {parameterGroupName: Orders}}
     - {at: dbSubnetGroupName, type: aws:rds/instance:Instance, inputs: {dbSubnetGroupName: Orders}}
     - {at: optionGroupName, type: aws:rds/instance:Instance, inputs: {optionGroupName: Orders}}
@@ -71,6 +90,7 @@ examples:
       inputs: {databaseName: lake, storageDescriptor: {columns: [{name: run_id, type: string, comment: Run ID}]}}
     - type: aws:dms/replicationInstance:ReplicationInstance
       inputs: {replicationInstanceId: orders, replicationInstanceClass: dms.t3.micro}
+    - {type: aws:dms/replicationTask:ReplicationTask, inputs: {replicationTaskId: full-load}}
     - note: The partition key is stored as it was written.
       inputs: {databaseName: lake, partitionKeys: [{name: eventDate, type: string}]}
       outputs: {catalogId: "123456789012"}

@@ -17,6 +17,7 @@ table:
     severity: high
     symptom: this certificate will be replaced after every refresh.
     remediate: false
+    risks: [replaces-resource]
     cure: >-
       Write it in lower case, which means the same. For a deployed certificate, refresh first and check that the outputs
       are in lower case, since otherwise this edit replaces it.
@@ -27,10 +28,12 @@ table:
       - https://github.com/go-to-k/cdk-real-drift/issues/874
       - https://github.com/hashicorp/terraform-provider-aws/blob/v6.74.0/internal/service/lambda/function_url.go
   - {types: [aws:lambda/functionUrl:FunctionUrl], each: "cors.exposeHeaders[*]", sources: *lambda}
-  - types: [aws:wafv2/ruleGroup:RuleGroup, aws:wafv2/webAcl:WebAcl]
-    each: rules.**.singleHeader.name
-    sources: &waf [https://github.com/hashicorp/terraform-provider-aws/blob/v6.74.0/website/docs/r/wafv2_rule_group.html.markdown]
-  - {types: [aws:wafv2/ruleGroup:RuleGroup, aws:wafv2/webAcl:WebAcl], each: "rules.**.singleQueryArgument.name", sources: *waf}
+  # WAFv2 needs no row, since there the provider refuses capitals.
+  - types: [aws:waf/webAcl:WebAcl]
+    each: loggingConfiguration.redactedFields.fieldToMatches[*].data
+    when: inputs.loggingConfiguration.redactedFields.fieldToMatches[path[3]].type == 'HEADER'
+    proof: reported
+    sources: [https://github.com/hashicorp/terraform-provider-aws/issues/24818]
 cause: AWS stores this value in lower case, and the provider compares it letter for letter.
 cure: Write it in lower case, which means the same.
 proof: documented
@@ -51,11 +54,10 @@ examples:
     - at: "cors.allowHeaders[0]"
       type: aws:lambda/functionUrl:FunctionUrl
       inputs: {functionName: api, authorizationType: NONE, cors: {allowHeaders: [Content-Type]}}
-    - at: rules[0].statement.byteMatchStatement.fieldToMatch.singleHeader.name
-      type: aws:wafv2/ruleGroup:RuleGroup
-      inputs: {rules: [{name: agent, priority: 1, statement: {byteMatchStatement: {fieldToMatch: {singleHeader: {name: User-Agent}}}}}]}
     - {at: "cors.exposeHeaders[0]", type: aws:lambda/functionUrl:FunctionUrl, inputs: {cors: {exposeHeaders: [ETag]}}}
-    - {at: "rules[0].statement.byteMatchStatement.fieldToMatch.singleQueryArgument.name", type: aws:wafv2/ruleGroup:RuleGroup, inputs: {rules: [{statement: {byteMatchStatement: {fieldToMatch: {singleQueryArgument: {name: SessionId}}}}}]}}
+    - at: loggingConfiguration.redactedFields.fieldToMatches[0].data
+      type: aws:waf/webAcl:WebAcl
+      inputs: {loggingConfiguration: {redactedFields: {fieldToMatches: [{type: HEADER, data: Authorization}]}}}
   good:
     - type: aws:iam/openIdConnectProvider:OpenIdConnectProvider
       inputs: {url: "https://login.example.com", clientIdLists: [sts.amazonaws.com], thumbprintLists: [abcdef0123456789abcdef0123456789abcdef01]}
@@ -68,5 +70,5 @@ examples:
     - note: API Gateway lowers them too, but there the provider ignores case.
       type: aws:apigatewayv2/api:Api
       inputs: {protocolType: HTTP, corsConfiguration: {allowHeaders: [Content-Type]}}
-    - type: aws:wafv2/ruleGroup:RuleGroup
-      inputs: {rules: [{name: Agent, priority: 1, statement: {byteMatchStatement: {fieldToMatch: {singleHeader: {name: user-agent}}}}}]}
+    - type: aws:waf/webAcl:WebAcl
+      inputs: {loggingConfiguration: {redactedFields: {fieldToMatches: [{type: HEADER, data: authorization}, {type: URI}]}}}
