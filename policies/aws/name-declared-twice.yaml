@@ -69,6 +69,26 @@ table:
     value: '{"Statement":[{"Action":"s3:GetObject"}]}'
     stored: '{"Statement":[{"Action":"sqs:SendMessage"}]}'
     sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/logs/func.resourceResourcePolicyPut.goindex]
+  - types: [aws:appautoscaling/policy:Policy]
+    key: [resourceId, scalableDimension, name]
+    when: has(self.name)
+    path: targetTrackingScalingPolicyConfiguration
+    value: {targetValue: 50}
+    stored: {targetValue: 70}
+    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/appautoscaling/func.resourcePolicyPut.goindex]
+  - types: [aws:autoscaling/policy:Policy]
+    key: [autoscalingGroupName, name]
+    when: has(self.name)
+    path: scalingAdjustment
+    value: 1
+    stored: -1
+    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/autoscaling/func.resourcePolicyCreate.goindex]
+  - types: [aws:autoscaling/schedule:Schedule]
+    key: [autoscalingGroupName, scheduledActionName]
+    path: recurrence
+    value: 0 8 * * *
+    stored: 0 20 * * *
+    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/autoscaling/func.resourceSchedulePut.goindex]
 cause: AWS creates and updates these with one call, so the second resource overwrites the first with no error. Each refresh makes the other write again.
 cure: Give each its own name. Renaming one deletes the shared object, so refresh and update once more to bring the other back.
 proof: documented

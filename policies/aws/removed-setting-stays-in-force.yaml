@@ -7,7 +7,9 @@ table:
   - types: [aws:s3/bucketWebsiteConfiguration:BucketWebsiteConfiguration, aws:s3/bucketWebsiteConfigurationV2:BucketWebsiteConfigurationV2]
     when: "!has(self.routingRules) && !has(self.routingRuleDetails) && size(outputs.routingRules) > 0"
     property: routingRules
-    cure: Put the rules back in the program, or remove them with `pulumi up --replace`, which takes the website down for a moment.
+    cure: >-
+      Put the rules back in the program. To remove them, set `deleteBeforeReplace` and use `pulumi up --replace`, which
+      takes the website down for a moment. Without that option, the replacement leaves the website off.
     sources: [https://github.com/hashicorp/terraform-provider-aws/issues/27400]
   - types: [aws:lambda/function:Function]
     versions: "<6"
@@ -59,6 +61,13 @@ table:
     property: configurationValues
     cure: Copy the values from the outputs to keep them. An empty JSON object resets the running add-on to its defaults.
     sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/eks/func.resourceAddon.goindex]
+  - types: [aws:dynamodb/table:Table]
+    severity: low
+    when: "!has(self.pointInTimeRecovery) && outputs.pointInTimeRecovery.enabled"
+    property: pointInTimeRecovery
+    cure: "Write `pointInTimeRecovery: {enabled: true}` to keep the backups. `enabled: false` ends them, and discards the history that could be restored."
+    proof: reported
+    sources: [https://github.com/hashicorp/terraform-provider-aws/issues/15124]
 symptom: AWS still has a value that the program no longer sets, and no update will remove it.
 cause: When this property is absent, the provider keeps whatever AWS has and plans nothing.
 cure: Write the value that you want out in the program.
@@ -103,7 +112,9 @@ examples:
     - {at: smsConfiguration, type: aws:cognito/userPool:UserPool, inputs: {name: api}, outputs: {smsConfiguration: {snsCallerArn: role}}, replay: {skip: It is not set up for the lab.}}
     - {at: encryptionKey, type: aws:codebuild/project:Project, inputs: {name: api}, outputs: {encryptionKey: "arn:aws:kms:us-east-1:123456789012:key/1"}, replay: {skip: It is not set up for the lab.}}
     - {at: configurationValues, type: aws:eks/addon:Addon, inputs: {addonName: coredns}, outputs: {configurationValues: {$json: {replicaCount: 4}}}, replay: {skip: It is not set up for the lab.}}
+    - {at: pointInTimeRecovery, type: aws:dynamodb/table:Table, inputs: {hashKey: id}, outputs: {pointInTimeRecovery: {enabled: true}}, replay: {skip: It is not set up for the lab.}}
   good:
+    - {type: aws:dynamodb/table:Table, inputs: {hashKey: id}, outputs: {pointInTimeRecovery: {enabled: false}}, replay: {skip: It is not set up for the lab.}}
     - type: aws:lambda/function:Function
       inputs: {runtime: python3.12, handler: main.run}
       outputs: {tracingConfig: {mode: PassThrough}, ephemeralStorage: {size: 512}, architectures: [x86_64], loggingConfig: {logFormat: Text}}

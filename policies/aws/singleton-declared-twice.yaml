@@ -13,6 +13,10 @@ rival:
 table:
   - property: repository
     rival: {join: [{same: repository}]}
+    # An edit replaces these, and the old resource's deletion would undo the new one's creation.
+    cure: &replaced >-
+      Merge the two into one resource, and set `deleteBeforeReplace` on it. Take the other out of the stack with `pulumi
+      state delete`. Deleting it, or a replacement that deletes last, clears the setting for both.
   - types: [aws:ecr/registryPolicy:RegistryPolicy]
     property: policy
     rival: {types: [aws:ecr/registryPolicy:RegistryPolicy]}
@@ -54,6 +58,9 @@ table:
   - types: [aws:ssoadmin/permissionsBoundaryAttachment:PermissionsBoundaryAttachment]
     property: permissionSetArn
     rival: {types: [aws:ssoadmin/permissionsBoundaryAttachment:PermissionsBoundaryAttachment], join: [{same: permissionSetArn}]}
+    cure: &kept >-
+      Keep the one that is in force, and take the other out of the stack with `pulumi state delete`. To switch, set
+      `deleteBeforeReplace` first. A deletion, or a replacement that deletes last, leaves nothing attached.
     sources: [https://github.com/hashicorp/terraform-provider-aws/blob/v6.74.0/website/docs/r/ssoadmin_permissions_boundary_attachment.html.markdown]
   - types: [aws:sqs/queuePolicy:QueuePolicy]
     property: queueUrl
@@ -82,6 +89,7 @@ table:
   - types: [aws:devopsguru/resourceCollection:ResourceCollection]
     property: type
     rival: {types: [aws:devopsguru/resourceCollection:ResourceCollection], join: [{same: region}]}
+    cure: *replaced
     sources: [https://github.com/hashicorp/terraform-provider-aws/blob/v6.74.0/website/docs/r/devopsguru_resource_collection.html.markdown]
   - types: [aws:s3/bucketVersioning:BucketVersioning, aws:s3/bucketVersioningV2:BucketVersioningV2]
     property: bucket
@@ -183,6 +191,7 @@ table:
   - types: [aws:backup/vaultNotifications:VaultNotifications]
     property: backupVaultName
     rival: {types: [aws:backup/vaultNotifications:VaultNotifications], join: [{same: backupVaultName}]}
+    cure: *replaced
     proof: documented
     sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/backup/func.resourceVaultNotificationsCreate.goindex]
     examples:
@@ -229,6 +238,51 @@ table:
     sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/vpclattice/func.resourceAuthPolicyPut.goindex]
     examples:
       bad: [{at: resourceIdentifier, inputs: {resourceIdentifier: shared, policy: {$json: {Id: one}}}, others: [{name: rival, type: aws:vpclattice/authPolicy:AuthPolicy, inputs: {resourceIdentifier: shared, policy: {$json: {Id: two}}}}], replay: {skip: It is not set up for the lab.}}]
+  - types: [aws:appautoscaling/target:Target]
+    property: maxCapacity
+    rival:
+      types: [aws:appautoscaling/target:Target]
+      join: [{same: resourceId}, {same: scalableDimension}, {same: serviceNamespace}]
+      pair: >-
+        hasUnknown(self.minCapacity) || hasUnknown(rival.minCapacity) || self.minCapacity != rival.minCapacity
+        || hasUnknown(self.maxCapacity) || hasUnknown(rival.maxCapacity) || self.maxCapacity != rival.maxCapacity
+    proof: documented
+    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/appautoscaling/func.registerScalableTarget.goindex]
+    examples:
+      bad: [{at: maxCapacity, inputs: {resourceId: shared, scalableDimension: "ecs:service:DesiredCount", serviceNamespace: ecs, minCapacity: 1, maxCapacity: 4}, others: [{name: rival, type: aws:appautoscaling/target:Target, inputs: {resourceId: shared, scalableDimension: "ecs:service:DesiredCount", serviceNamespace: ecs, minCapacity: 1, maxCapacity: 8}}], replay: {skip: It is not set up for the lab.}}]
+  - types: [aws:eks/accessPolicyAssociation:AccessPolicyAssociation]
+    property: accessScope
+    rival:
+      types: [aws:eks/accessPolicyAssociation:AccessPolicyAssociation]
+      join: [{same: principalArn}, {same: clusterName}, {same: policyArn}]
+      pair: hasUnknown(self.accessScope) || hasUnknown(rival.accessScope) || self.accessScope != rival.accessScope
+    cure: *replaced
+    proof: documented
+    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/eks/func.resourceAccessPolicyAssociationRead.goindex]
+    examples:
+      bad: [{at: accessScope, inputs: {principalArn: role, clusterName: shared, policyArn: view, accessScope: {type: namespace, namespaces: [shop]}}, others: [{name: rival, type: aws:eks/accessPolicyAssociation:AccessPolicyAssociation, inputs: {principalArn: role, clusterName: shared, policyArn: view, accessScope: {type: namespace, namespaces: [billing]}}}], replay: {skip: It is not set up for the lab.}}]
+  - types: [aws:wafv2/webAclAssociation:WebAclAssociation]
+    property: webAclArn
+    rival:
+      types: [aws:wafv2/webAclAssociation:WebAclAssociation]
+      join: [{same: resourceArn}]
+      pair: hasUnknown(self.webAclArn) || hasUnknown(rival.webAclArn) || self.webAclArn != rival.webAclArn
+    cure: *kept
+    proof: documented
+    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/wafv2/func.resourceWebACLAssociationRead.goindex]
+    examples:
+      bad: [{at: webAclArn, inputs: {resourceArn: shared, webAclArn: one}, others: [{name: rival, type: aws:wafv2/webAclAssociation:WebAclAssociation, inputs: {resourceArn: shared, webAclArn: two}}], replay: {skip: It is not set up for the lab.}}]
+  - types: [aws:lightsail/instancePublicPorts:InstancePublicPorts]
+    property: portInfos
+    rival:
+      types: [aws:lightsail/instancePublicPorts:InstancePublicPorts]
+      join: [{same: instanceName}]
+      pair: hasUnknown(self.portInfos) || hasUnknown(rival.portInfos) || self.portInfos != rival.portInfos
+    cure: *replaced
+    proof: documented
+    sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/lightsail/func.resourceInstancePublicPortsRead.goindex]
+    examples:
+      bad: [{at: portInfos, inputs: {instanceName: shared, portInfos: [{protocol: tcp, fromPort: 80, toPort: 80}]}, others: [{name: rival, type: aws:lightsail/instancePublicPorts:InstancePublicPorts, inputs: {instanceName: shared, portInfos: [{protocol: tcp, fromPort: 443, toPort: 443}]}}], replay: {skip: It is not set up for the lab.}}]
 examples:
   bad:
     - at: repository
