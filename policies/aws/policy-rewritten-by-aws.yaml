@@ -9,12 +9,12 @@ types:
   - aws:kms/keyPolicy:KeyPolicy
   - aws:ecr/repositoryPolicy:RepositoryPolicy
   - aws:secretsmanager/secretPolicy:SecretPolicy
-compare: policy
 # The provider overlooks order, and lists of one. Each row is a rewrite that it does not overlook.
 table:
-  - when: &version "!has(json(self).Version) && has(json(output).Version)"
+  - compare: policy
+    when: &version "!has(json(self).Version) && has(json(output).Version)"
     cause: &versionCause AWS adds a `Version` to a policy that has none, and the provider counts that as a change.
-    cure: &versionCure 'Add `"Version": "2012-10-17"` to the policy.'
+    cure: &versionCure 'Add `"Version": "2012-10-17"` to the policy. That version takes any `${...}` in it as a variable, so use `2008-10-17` if such text is meant literally.'
     sources: &versionSources [https://github.com/hashicorp/terraform/issues/4948]
   - types: [aws:iam/role:Role]
     compare: assumeRolePolicy
@@ -22,7 +22,26 @@ table:
     cause: *versionCause
     cure: *versionCure
     sources: *versionSources
-  - when: &recreated output.matches('"A(RO|ID)A[A-Z0-9]{16,17}"') && !self.matches('"A(RO|ID)A[A-Z0-9]{16,17}"')
+  # These types are known to get a version, so a new one needs no stored policy to compare with.
+  - types: [aws:sns/topic:Topic, aws:sns/topicPolicy:TopicPolicy, aws:s3/bucketPolicy:BucketPolicy]
+    each: policy
+    when: &unversioned "!resource.?exists.orValue(false) && has(json(self).Statement) && !has(json(self).Version)"
+    cause: *versionCause
+    cure: *versionCure
+    proof: reported
+    sources:
+      - https://github.com/crossplane-contrib/provider-upjet-aws/pull/1347
+      - https://github.com/ansible-collections/amazon.aws/pull/98
+      - https://github.com/hashicorp/awspolicyequivalence/blob/d596985365f2aa2562c9d5b9e1a034e6ce1e61d7/aws_policy_equivalence.go
+  - types: [aws:iam/role:Role]
+    each: assumeRolePolicy
+    when: *unversioned
+    cause: *versionCause
+    cure: *versionCure
+    proof: reported
+    sources: *versionSources
+  - compare: policy
+    when: &recreated output.matches('"A(RO|ID)A[A-Z0-9]{16,17}"') && !self.matches('"A(RO|ID)A[A-Z0-9]{16,17}"')
     effect: refresh-drift
     cause: &recreatedCause A role or user that the policy names was deleted, so AWS shows its old unique id and grants it nothing.
     cure: &recreatedCure Run the update once the principal exists again, or remove it from the policy.
@@ -34,9 +53,10 @@ table:
     cause: *recreatedCause
     cure: *recreatedCure
     sources: *recreatedSources
-  - when: &star >-
+  - compare: policy
+    when: &star >-
       items(json(self).Statement).exists(statement, type(statement.Principal) == map && '*' in statement.Principal)
-      && self != output
+      && !output.matches('"[*]"[[:space:]]*:')
     cause: &starCause 'AWS rewrites the principal `{"*": "*"}` as `"*"`, and the provider counts that as a change.'
     cure: &starCure 'Write `"Principal": "*"`.'
     sources: [https://github.com/hashicorp/terraform/issues/9335]
@@ -47,6 +67,7 @@ table:
     cure: *starCure
     sources: [https://github.com/hashicorp/terraform-provider-aws/issues/2961]
   - types: [aws:s3/bucketPolicy:BucketPolicy]
+    compare: policy
     when: output.contains('"AWSLogDelivery') && !self.contains('"AWSLogDelivery')
     effect: refresh-drift
     cause: AWS added statements for log delivery to this bucket's policy. The next update removes them, and the logs may stop.
@@ -88,6 +109,14 @@ examples:
       type: aws:opensearch/domainPolicy:DomainPolicy
       inputs: {accessPolicies: {$json: {Version: "2012-10-17", Statement: [{Effect: Allow, Principal: {"*": "*"}}]}}}
       outputs: {accessPolicies: {$json: {Version: "2012-10-17", Statement: [{Effect: Allow, Principal: "*"}]}}}
+    - at: policy
+      type: aws:sns/topic:Topic
+      inputs: {policy: {$json: {Statement: [{Effect: Allow, Principal: {Service: events.amazonaws.com}, Action: "sns:Publish", Resource: "*"}]}}}
+    - {at: assumeRolePolicy, type: aws:iam/role:Role, inputs: {assumeRolePolicy: {$json: {Statement: [*trust]}}}}
   good:
+    - {type: aws:iam/role:Role, inputs: {assumeRolePolicy: {$json: {Version: "2012-10-17", Statement: [*trust]}}}}
+    - note: The stored policy differs only in its spacing.
+      inputs: {policy: '{"Version": "2012-10-17", "Statement": [{"Effect": "Allow", "Principal": {"*": "*"}}]}'}
+      outputs: {policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Principal":{"*":"*"}}]}'}
     - inputs: {policy: {$json: {Version: "2012-10-17", Statement: [{Effect: Allow, Principal: "*", Action: ["s3:GetObject"]}]}}}
       outputs: {policy: {$json: {Version: "2012-10-17", Statement: [{Effect: Allow, Principal: "*", Action: "s3:GetObject"}]}}}
