@@ -13,11 +13,12 @@ table:
     versions: "<7.6"
     path: updatePolicy
     value: {jobExecutionTimeoutMinutes: 30, terminateJobsOnUpdate: false}
+    cure: Upgrade the provider to 7.7.0 or later, or add `updatePolicy` to `ignoreChanges`.
     sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.9.0/index/internal/service/batch/func.resourceComputeEnvironment.goindex]
   - id: aws-cost-category-rule-without-type
     title: A cost category's rule without a `type` is updated again and again
     types: [aws:costexplorer/costCategory:CostCategory]
-    versions: ">=7"
+    versions: ">=6.47"
     path: rules[*].type
     value: REGULAR
     when: has(self.value)
@@ -26,10 +27,10 @@ table:
     cure: Set the rule's `type` to `REGULAR`, which is the default.
     fix: {safe: true}
     sources: [https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b351a4d33b5677de69e3e9b9321b799c/tests/corpus/AWS__CE__CostCategory.CostCat.json, https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ce/func.flattenCostCategoryRule.goindex]
-  # In these versions the rules are a set, which is saved as it was planned.
+  # Before upstream 5.60 the rules are a set, which is saved as it was planned.
   - id: aws-cost-category-rule-without-type
     types: [aws:costexplorer/costCategory:CostCategory]
-    versions: "<7"
+    versions: "<6.47"
     effect: refresh-drift
     path: rules[*].type
     value: REGULAR
@@ -51,7 +52,7 @@ table:
   - id: aws-event-bus-log-config-filled-in
     title: EventBridge returns a `logConfig` that is off, and the provider plans to remove it
     types: [aws:cloudwatch/eventBus:EventBus]
-    versions: ">=7"
+    versions: ">=7.2"
     path: logConfig
     value: {includeDetail: NONE, level: "OFF"}
     when: output.logConfig.level == 'OFF'
@@ -96,14 +97,15 @@ table:
     types: [aws:glue/catalogDatabase:CatalogDatabase]
     versions: ">=6.23"
     effect: phantom-update
-    when: self.targetDatabase.catalogId.contains(':s3tablescatalog/') && !has(self.federatedDatabase)
+    # Only a link that names a region is known to be filled in.
+    when: self.targetDatabase.catalogId.contains(':s3tablescatalog/') && has(self.targetDatabase.region) && !has(self.federatedDatabase)
     property: federatedDatabase
     cause: A resource link shows the `federatedDatabase` and `parameters` of the database that it points at.
     cure: Add `federatedDatabase` and `parameters` to `ignoreChanges`.
     fix: {ignore: [federatedDatabase, parameters]}
     proof: reported
     examples:
-      bad: [{at: federatedDatabase, inputs: {name: link, targetDatabase: {catalogId: "123456789012:s3tablescatalog/lake", databaseName: sales}}}]
+      bad: [{at: federatedDatabase, inputs: {name: link, targetDatabase: {catalogId: "123456789012:s3tablescatalog/lake", databaseName: sales, region: us-east-2}}}]
       good: [{inputs: {name: link, targetDatabase: {catalogId: "123456789012", databaseName: sales}}}]
   - id: aws-guardduty-feature-configurations-filled-in
     title: GuardDuty adds configurations to a feature that lists none, and the provider plans to remove them
@@ -144,7 +146,7 @@ table:
   - id: aws-msk-authentication-blocks-filled-in
     title: MSK returns the authentication blocks that a cluster leaves out, and the provider plans to remove them
     types: [aws:msk/cluster:Cluster]
-    versions: ">=5, <7.23"
+    versions: ">=5.5, <=7.23.0"
     path: clientAuthentication.sasl
     value: {iam: false, scram: false}
     when: "!output.sasl.?iam.orValue(false) && !output.sasl.?scram.orValue(false)"
