@@ -7,8 +7,8 @@ table:
   - each: policyDetails.parameters.excludeBootVolume
     when: self == true && inputs.policyDetails.policyType == 'IMAGE_MANAGEMENT'
 cause: The provider sends `noReboot` only for images and `excludeBootVolume` only for snapshots, so this one is never read back.
-cure: Remove `{property}`.
-fix: {remove: true, safe: true}
+cure: Set `{property}` to false, which is what the provider reads back.
+fix: {set: "false", safe: true}
 proof: documented
 sources:
   - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/dlm/func.expandParameters.goindex

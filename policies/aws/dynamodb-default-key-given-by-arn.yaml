@@ -5,8 +5,8 @@ compare: serverSideEncryption
 when: self.enabled && output.enabled && self.kmsKeyArn.contains(':key/') && empty(output.?kmsKeyArn)
 property: kmsKeyArn
 cause: The provider stores no ARN for the key behind `alias/aws/dynamodb`.
-cure: Remove `kmsKeyArn`. With `enabled` alone the table uses the same key.
-fix: {remove: true, safe: true}
+cure: If this is that key's ARN, remove `kmsKeyArn`, since `enabled` alone selects the same key. If it is a key of your own, the table is not using it, so deploy again.
+fix: false
 proof: documented
 sources:
   - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/dynamodb/func.clearSSEDefaultKey.goindex

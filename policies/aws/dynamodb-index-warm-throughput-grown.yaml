@@ -12,7 +12,7 @@ table:
     when: >-
       outputs.globalSecondaryIndexes.exists(i, i.name == self.name
         && self.warmThroughput.exists(units, i.warmThroughput[units] > self.warmThroughput[units]))
-    cure: Raise `warmThroughput` to the stored figures, or leave it out on version 7.17.0 or later.
+    cure: Leave `warmThroughput` out on version 7.17.0 or later. Or raise it to the stored figures, which a new table is charged for.
 cause: DynamoDB raises the warm throughput of a busy index by itself, and never lowers it.
 proof: reported
 sources:

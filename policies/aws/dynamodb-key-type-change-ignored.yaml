@@ -1,8 +1,7 @@
 title: A new type for a table's key attribute is never applied
 effect: missed-diff
 types: [aws:dynamodb/table:Table]
-# Since upstream 6.47 the type is part of what tells two attributes apart.
-versions: "<7.32"
+# Since upstream 6.47 the type tells two attributes apart, but the diff is still cleared unless a global index changes too.
 compare: attributes[*]
 when: >-
   (self.name == inputs.hashKey || self.name == inputs.?rangeKey.orValue(''))
@@ -12,7 +11,9 @@ symptom: the table keeps the key's old type.
 cause: A key's type cannot change in place, and the provider plans no replacement for it.
 cure: Declare a second table with the new key, move the data over, and then remove this one. Changing `name` instead replaces the table and deletes its items.
 proof: reproduced
-sources: [https://github.com/pulumi/pulumi-aws/issues/1057, https://github.com/hashicorp/terraform-provider-aws/pull/47867]
+sources:
+  - https://github.com/pulumi/pulumi-aws/issues/1057
+  - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/dynamodb/func.resourceTable.goindex
 examples:
   bad:
     - at: attributes[0].type

@@ -1,7 +1,7 @@
 title: An on-demand table sets a read or write capacity
 effect: phantom-update
 types: [aws:dynamodb/table:Table]
-versions: "<4"
+versions: "<4.34"
 when: inputs.billingMode == 'PAY_PER_REQUEST' && self > 0
 cause: DynamoDB reports a capacity of 0 for a table that is billed by request.
 cure: Remove `{property}`.

@@ -6,10 +6,10 @@ table:
     each: policy.rules[*].selection
     cause: This provider version leaves each rule's `selection` out when it compares two lifecycle policies.
     cure: Upgrade the provider to 4.36.0 or later.
-  - versions: ">=4.36, <6.18.1"
+  - versions: ">=4.36, <6.29"
     each: policy.rules[*].selection.tagPatternList
     cause: This provider version leaves `tagPatternList` out when it compares two lifecycle policies.
-    cure: Upgrade the provider. Until then, change the rule's `description` in the same edit.
+    cure: Upgrade the provider to 6.32.0 or later. Until then, change the rule's `description` in the same edit.
     sources: [https://github.com/hashicorp/terraform-provider-aws/issues/35184, https://github.com/hashicorp/terraform-provider-aws/pull/35231]
 when: "!empty(self)"
 cause: The provider leaves part of a rule's `selection` out when it compares two lifecycle policies.

@@ -1,10 +1,11 @@
 title: A task definition that lists an environment variable twice is replaced on every run
 effect: phantom-replace
 types: [aws:ecs/taskDefinition:TaskDefinition]
-each: containerDefinitions[*].environment
+compare: containerDefinitions[*]
 when: >-
-  type(self) == list && self.exists(one, has(one.name) && one.?value.orValue(null) != null
-  && size(self.filter(other, other == one)) > 1)
+  self.environment.exists(one, size(self.environment.filter(other, other == one)) > 1
+    && json(outputs.containerDefinitions).exists(stored, stored.name == self.name && size(stored.environment.filter(other, other == one)) == 1))
+property: environment
 cause: ECS keeps one copy of a repeated environment entry, and the provider still looks for both.
 cure: Remove the repeated entry before you serialise the containers.
 proof: reported
@@ -15,7 +16,10 @@ examples:
   bad:
     - at: containerDefinitions[0].environment
       inputs: {family: api, containerDefinitions: {$json: [{name: app, image: nginx, environment: [{name: MODE, value: fast}, {name: PORT, value: "80"}, {name: MODE, value: fast}]}]}}
+      outputs: {containerDefinitions: {$json: [{name: app, image: nginx, environment: [{name: MODE, value: fast}, {name: PORT, value: "80"}]}]}}
   good:
     - inputs: {family: api, containerDefinitions: {$json: [{name: app, image: nginx, environment: [{name: MODE, value: fast}, {name: SPEED, value: fast}]}]}}
+      outputs: {}
     - note: Each container has its own variables.
       inputs: {family: api, containerDefinitions: {$json: [{name: app, image: nginx, environment: [{name: MODE, value: fast}]}, {name: proxy, image: envoy, environment: [{name: MODE, value: fast}]}]}}
+      outputs: {}

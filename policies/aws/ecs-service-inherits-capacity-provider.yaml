@@ -6,7 +6,7 @@ table:
   # A service that is older than the cluster's strategy never inherits it.
   - when: >-
       !resource.?exists.orValue(false) && empty(self.?launchType) && empty(self.?capacityProviderStrategies)
-      && self.?deploymentController.?type.orValue('ECS') != 'EXTERNAL'
+      && self.?deploymentController.?type.orValue('ECS') != 'EXTERNAL' && self.?schedulingStrategy.orValue('REPLICA') != 'DAEMON'
     rival:
       types: [aws:ecs/clusterCapacityProviders:ClusterCapacityProviders]
       when: size(self.defaultCapacityProviderStrategies) > 0
@@ -17,8 +17,9 @@ table:
 symptom: the service will be replaced, or fail to plan, once it is read back.
 cause: ECS copies the cluster's default strategy onto the service, and the provider plans to remove it.
 cure: >-
-  Repeat the cluster's default strategy in the service's `capacityProviderStrategies`. For a deployed service, copy the
-  strategy from its outputs, since another strategy or a `launchType` can replace it.
+  Repeat the cluster's default strategy in the service's `capacityProviderStrategies`. For a deployed service, refresh first
+  and copy the strategy from its outputs, since any that differs from the state, or a `launchType`, can replace it.
+risks: [replaces-resource]
 proof: reported
 sources:
   - https://github.com/pulumi/pulumi-aws/issues/5903

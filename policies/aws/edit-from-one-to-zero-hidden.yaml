@@ -9,7 +9,7 @@ table:
   - {types: [aws:apigatewayv2/stage:Stage], compare: defaultRouteSettings.throttlingRateLimit, sources: *stage}
 symptom: AWS still has 1, and no update will change it.
 cause: The provider hides the removal of this block by overlooking a count that goes from 1 to 0, and that test also matches the numbers inside it.
-cure: Deploy another number first, and then 0.
+cure: Deploy another number first, and then 0. A limit of 0 rejects every request, and does not mean unlimited.
 proof: documented
 sources:
   - https://github.com/crossplane-contrib/provider-upjet-aws/issues/1903
