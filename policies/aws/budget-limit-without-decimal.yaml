@@ -1,7 +1,7 @@
 title: A budget whose limit has no decimal place is updated on every run
 effect: phantom-update
 types: [aws:budgets/budget:Budget]
-versions: "<4"
+versions: "<4.15"
 each: limitAmount
 when: self.matches('^[0-9]+$')
 canonical: self + '.0'

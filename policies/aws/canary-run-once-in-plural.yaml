@@ -1,7 +1,7 @@
 title: A canary that runs once, with `rate(0 minutes)`, is updated on every run
 family: respelled
 types: [aws:synthetics/canary:Canary]
-versions: ">=5, <6.10"
+versions: "<6.10"
 path: schedule.expression
 value: rate(0 minutes)
 stored: rate(0 minute)

@@ -13,6 +13,7 @@ table:
 cause: The provider sends only the settings of the option's `type`, so this one is not in force and is not read back.
 cure: Remove `{property}`. On a deployed endpoint, refresh first, since otherwise this edit replaces it.
 fix: false
+risks: [replaces-resource]
 proof: documented
 sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ec2/func.expandClientVPNAuthenticationRequest.goindex]
 examples:

@@ -4,8 +4,7 @@ types: [aws:cloudformation/stack:Stack]
 each: templateBody
 when: size(self) > 16384 && !self.endsWith('\n') && !self.matches('^\\s*\\{')
 cause: A template of more than 16 KiB is not read back as it was sent unless it ends in a newline, and the provider compares YAML as text.
-cure: End the template with a newline.
-fix: {set: "self + '\\n'"}
+cure: End the template with a newline. If it ends inside a `|` block, such as user data, write `|-` there so that the value stays the same.
 proof: reported
 sources: [https://github.com/hashicorp/terraform-provider-aws/issues/29342]
 examples:

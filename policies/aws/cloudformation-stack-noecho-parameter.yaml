@@ -13,7 +13,7 @@ table:
   - compare: parameters.*
     when: output == '****'
   - types: [aws:serverlessrepository/cloudFormationStack:CloudFormationStack]
-    versions: "<7.35"
+    versions: "<7.36"
     cure: Upgrade the provider to 7.37.0 or later.
     fix: {upgrade: 7.37.0}
     compare: parameters.*

@@ -4,7 +4,7 @@ types: [aws:cloudformation/stack:Stack]
 each: templateBody
 when: self.matches('[^\\x00-\\x7F]')
 cause: CloudFormation returns each such character as a question mark, even in a comment, and the provider stores that text.
-cure: Keep the template to ASCII, or upload it to S3 and pass `templateUrl`. Do not ignore `templateBody`, since a later update would deploy the question marks.
+cure: Upload the template to S3 and pass `templateUrl`, or keep it to ASCII, though editing a name in it can replace that resource. Do not ignore `templateBody`, since a later update would deploy the question marks.
 proof: reported
 sources:
   - https://github.com/aws-cloudformation/cloudformation-coverage-roadmap/issues/814

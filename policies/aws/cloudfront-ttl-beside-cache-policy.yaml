@@ -9,8 +9,8 @@ table:
   - {each: "orderedCacheBehaviors[*]", property: minTtl, values: {ttl: minTtl}}
   - {each: "orderedCacheBehaviors[*]", property: defaultTtl, values: {ttl: defaultTtl}}
   - {each: "orderedCacheBehaviors[*]", property: maxTtl, values: {ttl: maxTtl}}
-cause: The cache policy's TTLs take the place of the behavior's own, which CloudFront drops and the provider reads as 0.
-cure: Remove `minTtl`, `defaultTtl` and `maxTtl` from the behavior, and set them in the cache policy.
+cause: The cache policy's TTLs take the place of the behavior's own, which the provider does not send and reads as 0.
+cure: Remove `minTtl`, `defaultTtl` and `maxTtl` from the behavior. They are not in force, so caching stays as it is.
 fix: {remove: [minTtl, defaultTtl, maxTtl], safe: true}
 proof: reported
 sources:

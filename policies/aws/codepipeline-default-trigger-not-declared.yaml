@@ -12,8 +12,9 @@ table:
 property: triggers
 cause: CodePipeline makes a trigger for a source that detects changes, and this provider version plans to remove it.
 cure: >-
-  Upgrade the provider, or declare the trigger as the outputs show it. Setting `DetectChanges` to "false" also ends the
+  Upgrade the provider to 6.47.0 or later, or declare the trigger as the outputs show it. Setting `DetectChanges` to "false" also ends the
   diff, but a push then no longer starts the pipeline.
+fix: {upgrade: 6.47.0}
 proof: reported
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/38409

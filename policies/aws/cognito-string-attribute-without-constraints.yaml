@@ -5,8 +5,8 @@ each: schemas[*]
 when: self.attributeDataType == 'String' && !has(self.stringAttributeConstraints)
 property: stringAttributeConstraints
 table:
-  - {versions: "<4", effect: phantom-replace}
-  - {versions: ">=4, <6"}
+  - {versions: "<3.36", effect: phantom-replace, risks: [replaces-resource, loses-data]}
+  - {versions: ">=3.36, <6"}
 cause: Cognito returns length limits for every String attribute, so the stored entry differs from the program's.
 cure: Give `stringAttributeConstraints`, or upgrade to version 6. On a pool that exists, copy the stored limits, since other limits fail the update or replace the pool with all its users.
 proof: reported

@@ -4,7 +4,7 @@ types: [aws:cognito/user:User]
 each: attributes.*
 when: key.startsWith('custom:')
 cause: The provider stores a custom attribute without its prefix, so the program's key is always missing.
-cure: Leave `custom:` out of the key. The provider adds it.
+cure: Leave `custom:` out of the key. The provider adds it, except to the name of a standard attribute, such as `name` or `address`. For those, keep the prefix and add `attributes` to `ignoreChanges`.
 proof: reproduced
 sources:
   - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/cognitoidp/func.flattenAttributeTypes.goindex
