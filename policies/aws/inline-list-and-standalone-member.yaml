@@ -4,8 +4,8 @@ types: [aws:ec2/vpcEndpoint:VpcEndpoint]
 family: two-owners
 cause: Once set, `{property}` is the complete list, so an update after a refresh removes what the other resource attached.
 cure: >-
-  Add the other resource's member to `{property}`, and drop that resource with `pulumi state delete`, since deleting it
-  detaches its member. Do not just remove the list, since some provider versions then remove all of its members.
+  Add the other resource's member to `{property}` unchanged, drop that resource with `pulumi state delete`, and refresh.
+  Deleting the resource detaches its member, and on some provider versions removing the list removes all members.
 proof: reproduced
 sources: [https://github.com/hashicorp/terraform-provider-aws/blob/v6.74.0/website/docs/r/vpc_endpoint.html.markdown]
 rival:

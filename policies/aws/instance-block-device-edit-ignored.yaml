@@ -2,7 +2,7 @@ title: An edit to an instance's inline EBS block device is never planned
 effect: missed-diff
 types: [aws:ec2/instance:Instance]
 compare: ebsBlockDevices[*]
-when: outputs.ebsBlockDevices.exists(d, d.deviceName == self.deviceName && d[row.field] != self[row.field])
+when: isSet(self[row.field]) && outputs.ebsBlockDevices.exists(d, d.deviceName == self.deviceName && d[row.field] != self[row.field])
 cause: The provider applies inline block devices only when it creates the instance, and tells them apart by name and snapshot.
 cure: >-
   Change the disk outside the program. Or import every data disk as an ebs.Volume with a VolumeAttachment and remove the

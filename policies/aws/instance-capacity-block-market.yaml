@@ -1,7 +1,7 @@
 title: An instance in a capacity block differs on every run
 effect: phantom-replace
 types: [aws:ec2/instance:Instance]
-versions: "<7.35"
+versions: "<7.36"
 each: instanceMarketOptions.marketType
 when: self == 'capacity-block'
 cause: This provider version reads the market options back only for a Spot instance, and a change to them replaces the instance.

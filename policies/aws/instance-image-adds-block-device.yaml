@@ -4,7 +4,7 @@ types: [aws:ec2/instance:Instance]
 compare: ebsBlockDevices
 when: size(self) > 0 && output.exists(d, !empty(d.?snapshotId) && !self.exists(e, e.deviceName == d.deviceName))
 cause: The image's own data volume is read into the list, and a change to this list replaces the instance.
-cure: List the image's volume too, or add `ebsBlockDevices` to `ignoreChanges`.
+cure: Add `ebsBlockDevices` to `ignoreChanges`. Or list the image's volume too, exactly as the outputs show it, since an entry that differs replaces the instance.
 fix: {ignore: true}
 proof: reported
 sources: [https://github.com/hashicorp/terraform-provider-aws/issues/21806]

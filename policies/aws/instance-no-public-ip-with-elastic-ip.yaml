@@ -2,12 +2,14 @@ title: "An instance with `associatePublicIpAddress: false` is given an Elastic I
 effect: refresh-drift
 severity: high
 types: [aws:ec2/instance:Instance]
-when: self.associatePublicIpAddress == false
+# An Elastic IP on a secondary address does not count.
+when: self.associatePublicIpAddress == false && empty(self.?secondaryPrivateIps)
 property: associatePublicIpAddress
 rival:
   types: [aws:ec2/eip:Eip]
 cause: The provider reads any public address as `true`, an Elastic IP included, and a change to this property replaces the instance.
-cure: Leave `associatePublicIpAddress` unset.
+cure: Add `associatePublicIpAddress` to `ignoreChanges`. Or leave it unset, and the subnet decides whether a new instance starts with a public address.
+fix: {ignore: true}
 proof: reported
 sources: [https://github.com/hashicorp/terraform-provider-aws/issues/37318]
 table:

@@ -8,6 +8,7 @@ rival:
   types: [aws:ec2/networkInterface:NetworkInterface]
   when: self.sourceDestCheck == false
   join: [{uses: primaryNetworkInterface.networkInterfaceId}]
+symptom: an update will turn the interface's source check back on.
 cause: The instance reads the setting from the interface and plans its own default of `true`, so the two undo each other.
 cure: Add `sourceDestCheck` to the instance's `ignoreChanges`. The provider refuses to set it beside `primaryNetworkInterface`.
 fix: {ignore: true}

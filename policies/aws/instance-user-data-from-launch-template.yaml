@@ -7,11 +7,11 @@ property: userData
 rival:
   types: [aws:ec2/launchTemplate:LaunchTemplate]
   when: "!empty(self.?userData)"
-cause: The provider reads the template's user data into the instance, and then plans to clear it.
-cure: Give the instance the same `userData`, or add it to `ignoreChanges`.
+cause: The provider reads the template's user data into the instance, and then sees a change to it.
+cure: Add `userData` to `ignoreChanges`. Or give the instance the same script as plain text. Any other text restarts or replaces it.
 fix: {ignore: true}
 proof: reported
-sources: [https://github.com/hashicorp/terraform-provider-aws/issues/39476]
+sources: [https://github.com/hashicorp/terraform-provider-aws/issues/39476, https://github.com/pulumi/pulumi-aws/issues/3449]
 table:
   - rival: {join: [{uses: launchTemplate.id}]}
   - rival: {join: [{uses: launchTemplate.name}]}

@@ -2,10 +2,13 @@ title: Removing the block devices of a launch configuration plans nothing
 family: removed-stays
 types: [aws:ec2/launchConfiguration:LaunchConfiguration]
 table:
-  # An entry of `ebsBlockDevices` may be what is read back as the root device.
-  - {path: rootBlockDevice, value: {volumeSize: 16}, when: "!has(self.ebsBlockDevices)"}
-  - {path: ebsBlockDevices, value: [{deviceName: /dev/sdf, volumeSize: 50}]}
+  - {path: rootBlockDevice, value: {volumeSize: 16}}
+  # A suppressed ephemeral device is read back as an EBS device.
+  - path: ebsBlockDevices
+    value: [{deviceName: /dev/sdf, volumeSize: 50}]
+    when: outputs.ebsBlockDevices.exists(d, !items(self.?ephemeralBlockDevices).exists(e, e.deviceName == d.deviceName))
 cure: Replace the launch configuration with `pulumi up --replace`, or put `{property}` back.
+risks: [replaces-resource]
 proof: reported
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/846

@@ -6,8 +6,10 @@ each: networkInterfaces[*]
 when: self.ipv4AddressCount > 0 && size(self.ipv4Addresses) > 0
 property: ipv4Addresses
 cause: The provider sends only the count, so the addresses are not assigned and not read back.
-cure: Remove `ipv4Addresses` to keep the template as it is, or remove `ipv4AddressCount` to have the addresses assigned.
-fix: {remove: true, safe: true}
+cure: >-
+  Remove `ipv4Addresses`, or remove `ipv4AddressCount` to have the addresses assigned. Either can add a template version,
+  which replaces the instances that follow the latest one.
+fix: {remove: true}
 proof: documented
 sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ec2/func.expandLaunchTemplateInstanceNetworkInterfaceSpecificationRequest.goindex]
 examples:
