@@ -4,7 +4,7 @@ each: publiclyAdvertisable
 when: "self && (inputs.addressFamily == 'ipv4' || inputs.?publicIpSource.orValue('') == 'amazon')"
 table:
   - {versions: ">=7", effect: phantom-replace}
-  - {versions: ">=6, <6.16", effect: phantom-update}
+  - {versions: ">=6, <6.32", effect: phantom-update}
 cause: The provider sends the flag only for a pool of your own IPv6 addresses, so here it is read back as false.
 cure: Remove `publiclyAdvertisable`.
 fix: {remove: true, safe: true}

@@ -2,7 +2,7 @@ title: Permissions that are not in alphabetical order are revoked and granted ag
 effect: phantom-replace
 types: [aws:lakeformation/permissions:Permissions]
 # The lists became sets in a later release of version 6. The bound is the last release known to lack that.
-versions: ">=6, <6.32"
+versions: ">=5.10, <6.32"
 canonical: self.sort()
 table:
   - each: permissions

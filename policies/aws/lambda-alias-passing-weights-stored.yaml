@@ -1,7 +1,7 @@
 title: An alias keeps the routing weights of a move to a new version in its state
 effect: phantom-update
 types: [aws:lambda/alias:Alias]
-versions: "<7.32"
+versions: "<7.33"
 compare: .
 when: "!has(self.routingConfig) && !empty(outputs.routingConfig.additionalVersionWeights)"
 property: routingConfig

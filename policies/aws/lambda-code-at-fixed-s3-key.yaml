@@ -1,6 +1,5 @@
 title: New code uploaded to a fixed S3 key never reaches the function
 effect: missed-diff
-types: [aws:lambda/function:Function, aws:lambda/layerVersion:LayerVersion]
 # A key that holds a hash or a version number changes with the code.
 when: >-
   !has(self.s3ObjectVersion) && !has(self.sourceCodeHash) && !has(self.codeSha256)
@@ -14,7 +13,14 @@ rival:
     - {uses: s3Key, by: [key]}
 symptom: new code will be uploaded, and Lambda will keep the old.
 cause: The object is overwritten under the same key, so none of the inputs here change.
-cure: Pass the object's `versionId` as `s3ObjectVersion`, set `sourceCodeHash`, or put a hash of the code in the key.
+cure: Put a hash of the code in the key, set `sourceCodeHash`, or in a versioned bucket pass the object's `versionId` as `s3ObjectVersion`.
+table:
+  - types: [aws:lambda/function:Function]
+  - types: [aws:lambda/layerVersion:LayerVersion]
+    cure: >-
+      Put a hash of the code in the key, or set `sourceCodeHash`. Either publishes a new layer version and deletes the
+      old one, unless `skipDestroy` was deployed first.
+    risks: [replaces-resource]
 proof: reported
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/17989
@@ -25,6 +31,11 @@ examples:
       inputs: {role: "arn:aws:iam::123456789012:role/example", s3Bucket: code, s3Key: "${bundle.key}"}
       others:
         - {name: bundle, type: "aws:s3/bucketObjectv2:BucketObjectv2", inputs: {bucket: code, key: app.zip, source: {$asset: app.zip}}}
+    - at: s3Key
+      type: aws:lambda/layerVersion:LayerVersion
+      inputs: {layerName: shared, s3Bucket: code, s3Key: "${bundle.key}"}
+      others:
+        - {name: bundle, type: "aws:s3/bucketObjectv2:BucketObjectv2", inputs: {bucket: code, key: shared.zip, source: {$asset: shared.zip}}}
   good:
     - inputs: {role: "arn:aws:iam::123456789012:role/example", s3Bucket: code, s3Key: "${bundle.key}", s3ObjectVersion: "${bundle.versionId}"}
       others:

@@ -1,14 +1,15 @@
 title: A function with a KMS key and no environment variables is updated on every run
 effect: phantom-update
 types: [aws:lambda/function:Function]
-# Lambda also uses the key for images and snapshots. Once there is a stored value, it decides.
+# Lambda also uses the key for images, snapshots and an encrypted package. Once there is a stored value, it decides.
 table:
   - compare: kmsKeyArn
     when: self != '' && empty(output) && empty(inputs.?environment.?variables)
   - each: kmsKeyArn
     when: >-
       self != '' && !resource.?exists.orValue(false) && empty(inputs.?environment.?variables)
-      && inputs.packageType == 'Zip' && !has(inputs.snapStart) && !has(inputs.durableConfig) && !has(inputs.capacityProviderConfig)
+      && inputs.packageType == 'Zip' && !has(inputs.snapStart) && !has(inputs.sourceKmsKeyArn)
+      && !has(inputs.durableConfig) && !has(inputs.capacityProviderConfig)
 cause: The key encrypts environment variables, and Lambda does not save it for a function that has none.
 cure: Remove `kmsKeyArn`, or add a variable. To encrypt the package, use `sourceKmsKeyArn`.
 fix: {remove: true}

@@ -4,7 +4,7 @@ types: [aws:lambda/permission:Permission]
 each: function
 when: self.matches('^(arn:[^:]+:lambda:[^:]*:[^:]*:function:)?[^:]+:[^:]+$') && empty(inputs.?qualifier)
 cause: The provider reads a qualified ARN back as a bare ARN and a `qualifier`, and a change to either forces replacement.
-cure: Pass the function's own name or ARN, and put the alias or version in `qualifier`.
+cure: Move the alias or version from the end of `function` to `qualifier`.
 proof: reproduced
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/38558

@@ -1,6 +1,7 @@
 title: A `sourceCodeHash` that is not a base64 SHA-256 differs on every run
 effect: phantom-update
-versions: "<6.19"
+# Upstream 5.51 ended this. The bound is the last release known to be older.
+versions: "<6.36"
 each: sourceCodeHash
 when: self != '' && !self.matches('^[A-Za-z0-9+/]{43}=$')
 table:
@@ -9,7 +10,7 @@ table:
     effect: phantom-replace
     sources: [https://github.com/hashicorp/terraform-provider-aws/issues/35478, https://github.com/hashicorp/terraform-provider-aws/issues/7185]
 cause: This provider version stores the hash that Lambda computes, which is the package's SHA-256 in base64.
-cure: Give the base64 of the package's binary SHA-256, or upgrade the provider.
+cure: Give the base64 of the package's binary SHA-256, or upgrade the provider to 6.40.0 or later.
 proof: reported
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/17989

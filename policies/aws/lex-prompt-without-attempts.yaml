@@ -1,17 +1,19 @@
 title: A Lex prompt has no `promptAttemptsSpecifications`
 effect: phantom-update
 types: [aws:lex/v2modelsSlot:V2modelsSlot]
-# The provider accepts the defaults since upstream 6.2 for an intent, and 6.4 for a slot.
-versions: "<7"
 when: "!has(self.promptAttemptsSpecifications)"
 property: promptAttemptsSpecifications
 cause: Lex adds a default specification for the first attempt and each retry, which the provider plans to remove.
-cure: Upgrade the provider, or write the specifications for `Initial` and each retry as the outputs show them.
+cure: Upgrade the provider to 7.1.0 or later, or write the specifications for `Initial` and each retry as the outputs show them.
 proof: documented
 sources: [https://github.com/hashicorp/terraform-provider-aws/blob/v6.74.0/website/docs/r/lexv2models_slot.html.markdown]
 table:
   - each: valueElicitationSetting.promptSpecification
+    versions: "<7.1"
+  # An intent is saved as it was planned, until a refresh reads it.
   - types: [aws:lex/v2modelsIntent:V2modelsIntent]
+    versions: "<7"
+    effect: refresh-drift
     each: confirmationSetting.promptSpecification
     sources: [https://github.com/hashicorp/terraform-provider-aws/blob/v6.74.0/website/docs/r/lexv2models_intent.html.markdown]
 examples:

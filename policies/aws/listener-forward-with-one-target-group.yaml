@@ -1,11 +1,12 @@
 title: A `forward` block with one target group is read back as `targetGroupArn`
 effect: phantom-update
 types: [aws:lb/listener:Listener, aws:alb/listener:Listener]
-versions: "<6.16"
-when: size(self.forward.targetGroups) == 1 && !has(self.targetGroupArn)
+# Upstream 5.36 ended this. The bound is the last release known to be older.
+versions: "<6.21"
+when: self.type == 'forward' && size(self.forward.targetGroups) == 1 && !has(self.targetGroupArn)
 property: forward
 cause: The provider stores a single target group as `targetGroupArn` and drops the block, stickiness included.
-cure: Upgrade the provider, or write `targetGroupArn` in place of the block.
+cure: Upgrade the provider to 6.23.0 or later, or write `targetGroupArn` in place of the block.
 proof: reported
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/20200
@@ -14,6 +15,8 @@ sources:
 table:
   - each: defaultActions[*]
   - types: [aws:lb/listenerRule:ListenerRule, aws:alb/listenerRule:ListenerRule]
+    # Earlier versions refuse a rule with one target group.
+    versions: ">=6.8, <6.21"
     each: actions[*]
 examples:
   bad:
