@@ -1,7 +1,7 @@
 title: A member of a global datastore is read back with automatic failover on
 effect: phantom-update
 types: [aws:elasticache/replicationGroup:ReplicationGroup]
-versions: "<7.37"
+versions: "<7.36"
 compare: .
 when: "!empty(outputs.?globalReplicationGroupId) && outputs.automaticFailoverEnabled && !self.?automaticFailoverEnabled.orValue(false)"
 property: automaticFailoverEnabled

@@ -1,6 +1,6 @@
 title: A cache user or user group whose id has capitals is replaced on every run
 effect: phantom-replace
-versions: ">=6, <7.37"
+versions: ">=5.43, <7.36"
 canonical: self.lowerAscii()
 table:
   - {types: [aws:elasticache/user:User], each: userId}

@@ -10,11 +10,11 @@ table:
   - when: self != 'null' && json(self).exists(c, has(c.classification) || has(c.properties))
   - when: self != 'null' && json(self).exists(c, 'javax.jdo.option.ConnectionPassword' in c.Properties)
     cause: EMR masks the metastore password with asterisks, and a change to this JSON replaces the cluster.
-    cure: Add `configurationsJson` to `ignoreChanges`.
+    cure: &masked Add `configurationsJson` to `ignoreChanges`. That hides real edits too. Take it out for any run that replaces the cluster, so that the new one gets the program's password and not a stored one.
     sources: [https://github.com/hashicorp/terraform-provider-aws/issues/12683, https://github.com/cloudposse/terraform-aws-emr-cluster/pull/13]
   - when: self.contains('"hue-ini"') && self.matches('"bind_password"\\s*:\\s*"[^"*]')
     cause: EMR masks Hue's LDAP password with asterisks, and a change to this JSON replaces the cluster.
-    cure: Add `configurationsJson` to `ignoreChanges`. Take it out again before any replacement, or the new cluster gets the asterisks.
+    cure: *masked
     sources: [https://github.com/hashicorp/terraform-provider-aws/issues/20611]
   - versions: ">=6.29"
     when: self == 'null'

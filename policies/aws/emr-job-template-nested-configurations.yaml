@@ -1,7 +1,8 @@
 title: A job template with nested `configurations` is replaced on every run
 effect: phantom-replace
 types: [aws:emrcontainers/jobTemplate:JobTemplate]
-versions: ">=7"
+# Older releases fail to read any application configuration.
+versions: ">=7.12"
 each: jobTemplateData.configurationOverrides.applicationConfigurations[*].configurations
 when: "!empty(self)"
 cause: The provider leaves nested configurations out when it reads the template, and adding them forces a replacement.

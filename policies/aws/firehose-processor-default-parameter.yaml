@@ -2,19 +2,19 @@ title: A Firehose processor parameter set to its default is added again and agai
 effect: refresh-drift
 types: [aws:kinesis/firehoseDeliveryStream:FirehoseDeliveryStream]
 each: "*.processingConfiguration.processors[*].parameters[*]"
-# The parameters became a set during version 6, and a set is saved as it was planned.
+# The parameters became a set in 6.22, and a set is saved as it was planned.
 table:
-  - versions: ">=6"
+  - versions: ">=6.22"
     when: &default "{'NumberOfRetries': '3', 'BufferIntervalInSeconds': '60'}[self.parameterName] == self.parameterValue"
-  - {versions: "<6", effect: phantom-update, when: *default}
+  - {versions: "<6.22", effect: phantom-update, when: *default}
   # The default size depends on the destination and has changed, so only the documented case is predicted.
-  - versions: ">=7"
+  - versions: ">=6.22"
     when: self.parameterName == 'BufferSizeInMBs' && self.parameterValue == '1' && inputs.destination != 'splunk'
-  - versions: ">=6"
+  - versions: ">=6.22"
     when: &role >-
       self.parameterName == 'RoleArn'
       && inputs.exists(name, has(inputs[name].processingConfiguration) && inputs[name].roleArn == self.parameterValue)
-  - {versions: "<6", effect: phantom-update, when: *role}
+  - {versions: "<6.22", effect: phantom-update, when: *role}
 cause: The provider leaves out a processor parameter that has its default value when it reads the stream.
 cure: Remove the parameter. Firehose wants both buffer parameters or neither, so if you need the other one, give this one a value that is not the default.
 proof: documented

@@ -2,6 +2,8 @@ title: A global database and one of its members ask for different versions or si
 effect: refresh-drift
 table:
   - types: &group [aws:elasticache/replicationGroup:ReplicationGroup]
+    # From 7.7 on, the provider ignores the engine version of a member.
+    versions: "<7.7"
     each: engineVersion
     rival:
       types: &datastore [aws:elasticache/globalReplicationGroup:GlobalReplicationGroup]
@@ -20,6 +22,7 @@ examples:
   bad:
     - at: engineVersion
       type: &member aws:elasticache/replicationGroup:ReplicationGroup
+      version: 7.5.0
       inputs: {engineVersion: "6.2"}
       others: &global [{name: global, type: aws:elasticache/globalReplicationGroup:GlobalReplicationGroup, inputs: {primaryReplicationGroupId: "${subject.id}", engineVersion: "7.1", cacheNodeType: cache.r7g.large, numNodeGroups: 3}}]
     - {at: nodeType, type: *member, inputs: {nodeType: cache.r6g.large}, others: *global}
