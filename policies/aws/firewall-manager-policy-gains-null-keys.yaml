@@ -1,7 +1,7 @@
 title: A Firewall Manager policy for WAFv2 is updated on every run
 effect: phantom-update
 types: [aws:fms/policy:Policy]
-versions: ">=5, <6.1"
+versions: ">=5, <=6.0.2"
 each: securityServicePolicyData
 when: >-
   self.type == 'WAFV2'

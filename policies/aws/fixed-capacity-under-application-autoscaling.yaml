@@ -37,6 +37,7 @@ table:
     values: {dimension: "dynamodb:index:ReadCapacityUnits"}
     rival: {pair: "rival.resourceId.endsWith('/index/' + self.name)"}
     cure: Add `globalSecondaryIndexes` to `ignoreChanges`. Real edits to the indexes are then ignored too.
+    fix: {ignore: [$.globalSecondaryIndexes]}
     sources: [https://github.com/pulumi/pulumi-aws/issues/2856]
   - types: [aws:dynamodb/table:Table]
     each: globalSecondaryIndexes[*]
@@ -45,6 +46,7 @@ table:
     values: {dimension: "dynamodb:index:WriteCapacityUnits"}
     rival: {pair: "rival.resourceId.endsWith('/index/' + self.name)"}
     cure: Add `globalSecondaryIndexes` to `ignoreChanges`. Real edits to the indexes are then ignored too.
+    fix: {ignore: [$.globalSecondaryIndexes]}
     sources: [https://github.com/pulumi/pulumi-aws/issues/2856]
   - types: [aws:msk/cluster:Cluster]
     each: brokerNodeGroupInfo.storageInfo.ebsStorageInfo

@@ -5,7 +5,7 @@ each: spotOptions
 when: self.allocationStrategy.contains('capacity-optimized')
 property: instancePoolsToUseCount
 cause: EC2 returns no pool count for this strategy. The provider reads it as 0 and compares it with its default of 1.
-cure: Add `{property}` to `ignoreChanges`. The count has no effect with this strategy.
+cure: Add `{property}` to `ignoreChanges`, since the count has no effect with this strategy. Keep the fleet out of refreshes, which can copy the stored 0 into its inputs, where the provider rejects it.
 fix: {ignore: true}
 proof: reported
 sources: [https://github.com/hashicorp/terraform-provider-aws/issues/43176, https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ec2/func.flattenSpotOptions.goindex]

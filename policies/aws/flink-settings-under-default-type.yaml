@@ -2,7 +2,8 @@ title: A Flink application has its own settings in a block whose `configurationT
 effect: phantom-update
 types: [aws:kinesisanalyticsv2/application:Application]
 versions: ">=4"
-when: self.configurationType == 'DEFAULT' && self[row.field] != row.standard
+# The defaults below are those of Flink applications. A Studio notebook may have others.
+when: self.configurationType == 'DEFAULT' && self[row.field] != row.standard && !inputs.?runtimeEnvironment.orValue('').startsWith('ZEPPELIN')
 table:
   - {each: &checkpoint applicationConfiguration.flinkApplicationConfiguration.checkpointConfiguration, property: checkpointInterval, values: {field: checkpointInterval, standard: 60000}}
   - {each: *checkpoint, property: minPauseBetweenCheckpoints, values: {field: minPauseBetweenCheckpoints, standard: 5000}}

@@ -1,15 +1,17 @@
-title: A Glue credential that the provider does not read back is added again on every run
+title: A Glue credential that the provider does not read back is added again and again
 effect: phantom-update
 when: "!empty(self)"
 table:
   - {types: [aws:glue/job:Job], versions: ">=6.83", each: sourceControlDetails.authToken}
+  # An update of a connection saves the plan without reading it back.
   - types: &connection [aws:glue/connection:Connection]
+    effect: refresh-drift
     versions: ">=7.29"
     each: authenticationConfiguration.basicAuthenticationCredentials
     cure: &secret Keep the credentials in Secrets Manager, and give `secretArn` instead.
     sources: &auth [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/glue/func.flattenAuthenticationConfiguration.goindex]
-  - {types: *connection, versions: ">=7.29", each: authenticationConfiguration.customAuthenticationCredentials, cure: *secret, sources: *auth}
-  - {types: *connection, versions: ">=7.29", each: authenticationConfiguration.oauth2Properties.oauth2Credentials, cure: *secret, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/glue/func.flattenOAuth2Properties.goindex]}
+  - {types: *connection, effect: refresh-drift, versions: ">=7.29", each: authenticationConfiguration.customAuthenticationCredentials, cure: *secret, sources: *auth}
+  - {types: *connection, effect: refresh-drift, versions: ">=7.29", each: authenticationConfiguration.oauth2Properties.oauth2Credentials, cure: *secret, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/glue/func.flattenOAuth2Properties.goindex]}
 cause: The provider overwrites the block with what it reads from Glue, and leaves the credential out.
 cure: Add `{property}` to `ignoreChanges`. Later updates of the job then send no token, so take it out for those runs.
 proof: documented

@@ -7,7 +7,7 @@ when: >-
   && !has(self.workerType) && !has(self.maxCapacity)
 property: workerType
 cause: From Glue 2.0 on, a job gets a worker type and a number of workers, and this provider version plans to remove them.
-cure: Upgrade the provider to 6.32.0 or later, or set `workerType` and `numberOfWorkers`.
+cure: Upgrade the provider to 6.32.0 or later, or copy `workerType` and `numberOfWorkers` from the outputs.
 fix: {upgrade: 6.32.0}
 proof: documented
 sources:

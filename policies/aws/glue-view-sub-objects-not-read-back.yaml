@@ -1,7 +1,8 @@
 title: A view that lists its `subObjects` is updated on every run
 effect: phantom-update
 types: [aws:glue/catalogTable:CatalogTable]
-versions: ">=7.24"
+# Upstream 6.65 made both lists computed, and 7.47 is the first release that can wrap it.
+versions: ">=7.24, <7.47"
 when: "!empty(self)"
 table:
   - each: viewDefinition.subObjects

@@ -10,7 +10,7 @@ sources: [https://github.com/hashicorp/terraform-provider-aws/issues/44822]
 table:
   - types: [aws:guardduty/organizationConfigurationFeature:OrganizationConfigurationFeature]
   - types: [aws:guardduty/memberDetectorFeature:MemberDetectorFeature]
-    effect: phantom-update
+    effect: refresh-drift
     sources: [https://github.com/hashicorp/terraform-provider-aws/issues/44823]
   - types: [aws:guardduty/detectorFeature:DetectorFeature]
     versions: "<7.10"

@@ -7,13 +7,14 @@ when: >-
 property: additionalConfigurations
 table:
   - {versions: ">=6.28, <7.10"}
-  - {versions: ">=7.10", effect: refresh-drift}
-  # Upstream 6.70 changed how this type reads the list. The bound errs on the early side.
+  # Upstream 6.70 changed how both types treat entries that GuardDuty adds. The bounds err on the early side.
+  - {versions: ">=7.10, <7.50", effect: refresh-drift}
   - {types: [aws:guardduty/organizationConfigurationFeature:OrganizationConfigurationFeature], versions: ">=6.28, <7.50"}
 cause: GuardDuty always returns the EKS, Fargate and EC2 agent settings, and the provider plans to remove those that the program lacks.
 cure: >-
-  List `EKS_ADDON_MANAGEMENT`, `ECS_FARGATE_AGENT_MANAGEMENT` and `EC2_AGENT_MANAGEMENT`. Take their order and values
-  from the outputs after a refresh, since another value turns an agent on or off.
+  List `EKS_ADDON_MANAGEMENT`, `ECS_FARGATE_AGENT_MANAGEMENT` and `EC2_AGENT_MANAGEMENT`, and upgrade the provider if it
+  rejects the last. Take their order and values from the outputs after a refresh, since another value
+  turns an agent on or off.
 proof: reported
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/36695
