@@ -1,8 +1,8 @@
 title: A listener rule has an empty condition
 effect: refresh-drift
 types: [aws:lb/listenerRule:ListenerRule, aws:alb/listenerRule:ListenerRule]
-# Version 7 plans nothing for the empty entry, before or after a refresh.
-versions: "<7"
+# The last release known to have the fault. Version 7 plans nothing for the empty entry, before or after a refresh.
+versions: "<=6.45.0"
 each: conditions[*]
 when: empty(self)
 cause: An empty condition is never sent to AWS, so it is added again each time the rule has been read.

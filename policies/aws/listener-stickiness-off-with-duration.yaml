@@ -1,17 +1,17 @@
 title: Stickiness that is switched off comes back with a duration of 0
 effect: phantom-update
 types: [aws:lb/listener:Listener, aws:alb/listener:Listener]
-when: "!self.?enabled.orValue(false) && self.duration > 0 && output.duration == 0"
-property: duration
+when: "!self.stickiness.?enabled.orValue(false) && self.stickiness.duration > 0 && output.stickiness.duration == 0"
+property: stickiness.duration
 cause: AWS keeps no duration while stickiness is off, and the provider refuses 0 as an input.
-cure: Add the `stickiness` block to `ignoreChanges`.
-fix: {ignore: true}
+cure: Leave the `stickiness` block out while stickiness is off.
+fix: {remove: [stickiness]}
 proof: reported
 sources: [https://github.com/hashicorp/terraform-provider-aws/issues/15144]
 table:
-  - compare: defaultActions[*].forward.stickiness
+  - compare: defaultActions[*].forward
   - types: [aws:lb/listenerRule:ListenerRule, aws:alb/listenerRule:ListenerRule]
-    compare: actions[*].forward.stickiness
+    compare: actions[*].forward
 examples:
   bad:
     - at: defaultActions[0].forward.stickiness.duration

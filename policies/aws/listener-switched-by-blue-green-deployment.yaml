@@ -24,7 +24,7 @@ table:
     sources: [https://github.com/hashicorp/terraform-provider-aws/issues/632]
 symptom: an update after a refresh will send traffic back to the idle target group.
 cause: Each deployment moves the traffic to the other target group, and the program still names the first.
-cure: Add `{property}` to `ignoreChanges`.
+cure: Add `{property}` to `ignoreChanges`, which also hides your own later edits to it.
 fix: {ignore: true}
 proof: reported
 sources:

@@ -1,7 +1,7 @@
 title: A MediaLive channel with `publicAddressAllocationIds` is updated on every run
 effect: phantom-update
 types: [aws:medialive/channel:Channel]
-versions: ">=7"
+versions: ">=6"
 each: vpc.publicAddressAllocationIds
 when: size(self) > 0
 cause: The provider neither sends these addresses nor reads them back.

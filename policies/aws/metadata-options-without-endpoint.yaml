@@ -4,6 +4,7 @@ when: "empty(self.?httpEndpoint) && (self.?httpTokens.orValue('') == 'required' 
 table:
   - types: [aws:ec2/launchConfiguration:LaunchConfiguration]
     effect: phantom-replace
+    risks: [replaces-resource]
     cure: >-
       Set `httpEndpoint` to `enabled`, which replaces the configuration once more. The other options then take effect
       on new instances, so check that their software can use IMDSv2 if tokens are required.

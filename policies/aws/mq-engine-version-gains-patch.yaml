@@ -7,7 +7,8 @@ table:
   - {each: engineVersion, when: "self.matches('^[0-9]+\\\\.[0-9]+$') && !resource.?exists.orValue(false)"}
   - {compare: engineVersion, when: "output.startsWith(self + '.')"}
 cause: Newer engines accept only a major and minor version, but report the patch that runs.
-cure: Upgrade the provider, or add `engineVersion` to `ignoreChanges`.
+cure: Upgrade the provider to 6.55.0 or later, and refresh.
+fix: {upgrade: 6.55.0}
 proof: reported
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/38930

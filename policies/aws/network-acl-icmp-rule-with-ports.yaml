@@ -3,7 +3,7 @@ effect: refresh-drift
 types: [aws:ec2/networkAcl:NetworkAcl, aws:ec2/defaultNetworkAcl:DefaultNetworkAcl]
 when: self.protocol in ['icmp', '1'] && (self.fromPort != 0 || self.toPort != 0)
 cause: AWS keeps no ports for ICMP, so the rule is read back with both at 0.
-cure: Set `fromPort` and `toPort` to 0, and use `icmpType` and `icmpCode`.
+cure: Set `fromPort` and `toPort` to 0. Only `icmpType` and `icmpCode` decide which messages the rule matches.
 fix: {set: {fromPort: "0", toPort: "0"}, safe: true}
 proof: reported
 sources: [https://github.com/hashicorp/terraform-provider-aws/issues/58]

@@ -6,7 +6,7 @@ table:
   - {each: policy, when: "self != toJson(json(self)) && !resource.?exists.orValue(false)"}
   - {compare: policy, when: self != output && json(self) == json(output)}
 cause: This version stores the policy with its keys sorted and compares it as text. AWS then refuses the update, which changes nothing.
-cure: Write the keys in alphabetical order with no spaces, or upgrade the provider.
+cure: Write the keys in alphabetical order with no spaces, or upgrade the provider to 6.51.0 or later.
 proof: reported
 sources:
   - https://github.com/pulumi/pulumi-aws/issues/3323

@@ -3,8 +3,11 @@ effect: phantom-update
 types: [aws:opensearch/domain:Domain, aws:elasticsearch/domain:Domain]
 table:
   - {each: clusterConfig.zoneAwarenessConfig, when: "!empty(self) && !inputs.clusterConfig.?zoneAwarenessEnabled.orValue(false)"}
-  - {each: clusterConfig.warmCount, when: &warm "isSet(self) && !inputs.clusterConfig.?warmEnabled.orValue(false)"}
-  - {each: clusterConfig.warmType, when: *warm}
+  # A domain that once had warm storage may still report its settings, so the state decides for one that exists.
+  - {each: clusterConfig.warmCount, when: &new "isSet(self) && !inputs.clusterConfig.?warmEnabled.orValue(false) && !resource.?exists.orValue(false)"}
+  - {each: clusterConfig.warmType, when: *new}
+  - {compare: clusterConfig.warmCount, when: &deployed "isSet(self) && !inputs.clusterConfig.?warmEnabled.orValue(false) && self != output"}
+  - {compare: clusterConfig.warmType, when: *deployed}
 cause: The provider sends these settings only while their feature is on, so they are never read back.
 cure: Leave `{property}` out while the feature is off.
 fix: {remove: true, safe: true}
@@ -17,5 +20,8 @@ examples:
     - {at: clusterConfig.zoneAwarenessConfig, inputs: {clusterConfig: {zoneAwarenessEnabled: false, zoneAwarenessConfig: {availabilityZoneCount: 2}}}}
     - {at: clusterConfig.warmCount, inputs: {clusterConfig: {warmCount: 2}}}
     - {at: clusterConfig.warmType, inputs: {clusterConfig: {warmEnabled: false, warmType: ultrawarm1.medium.search}}}
+    - {at: clusterConfig.warmCount, inputs: {clusterConfig: {warmCount: 2}}, outputs: {clusterConfig: {warmCount: 0}}}
+    - {at: clusterConfig.warmType, inputs: {clusterConfig: {warmType: ultrawarm1.medium.search}}, outputs: {clusterConfig: {warmType: ""}}}
   good:
+    - {inputs: {clusterConfig: {warmEnabled: false, warmCount: 2}}, outputs: {}}
     - {inputs: {clusterConfig: {zoneAwarenessEnabled: true, zoneAwarenessConfig: {availabilityZoneCount: 2}, warmEnabled: true, warmCount: 2}}}

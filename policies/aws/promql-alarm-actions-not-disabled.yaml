@@ -1,7 +1,7 @@
 title: A PromQL alarm cannot have its actions turned off
 effect: phantom-update
 types: [aws:cloudwatch/metricAlarm:MetricAlarm]
-versions: ">=7"
+versions: ">=7.27"
 each: actionsEnabled
 when: self == false && has(inputs.evaluationCriteria)
 cause: The provider does not send `actionsEnabled` for an alarm with `evaluationCriteria`, so its actions stay on.

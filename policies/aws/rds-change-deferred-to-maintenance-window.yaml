@@ -12,7 +12,7 @@ table:
     when: "!inputs.?applyImmediately.orValue(false) && self > output"
 symptom: the database still has the old value, although the update succeeded.
 cause: Without `applyImmediately`, RDS only queues the change for the next maintenance window.
-cure: "Expect the same diff until the window has passed, or set `applyImmediately: true`, which may restart the database at once."
+cure: "Expect the same diff until the window has passed, or set `applyImmediately: true`, which applies every pending change at once and may restart the database."
 proof: reported
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/9756

@@ -1,5 +1,6 @@
-title: An Oracle option with no `version` is written again after every refresh
-effect: refresh-drift
+title: An Oracle option with no `version` is written again on every run
+# The options are a set, which these releases store as it was read, even when they create the group.
+effect: phantom-update
 types: [aws:rds/optionGroup:OptionGroup]
 versions: "<6.3"
 each: options[*]

@@ -12,7 +12,9 @@ when: >-
   && int(output.sub('^.*[^0-9]', '')) > int(self.sub('^.*[^0-9]', ''))
 symptom: every update will try a downgrade, which RDS refuses.
 cause: RDS moved the database to a newer minor version in its maintenance window, and the program pins the old one.
-cure: "Give only the major version, or match the running one and set `autoMinorVersionUpgrade: false`."
+cure: >-
+  Set `engineVersion` to the running version. To keep this from recurring, give only the major version, which leaves
+  the choice of the minor one to RDS, or set `autoMinorVersionUpgrade: false`, which stops automatic patches.
 proof: reported
 sources:
   - https://github.com/LeanerCloud/CUDly/pull/1375

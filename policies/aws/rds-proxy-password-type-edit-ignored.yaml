@@ -1,8 +1,12 @@
 title: An edit to a proxy's `clientPasswordAuthType` is never planned
 effect: missed-diff
 types: [aws:rds/proxy:Proxy]
+# Before upstream 5.37 the entries were a list, and each field was compared.
+versions: ">=6.23"
 compare: auths[*]
-when: outputs.auths.exists(a, a.secretArn == self.secretArn && a.clientPasswordAuthType != self.clientPasswordAuthType)
+when: >-
+  outputs.auths.exists(a, a.secretArn == self.secretArn && a.clientPasswordAuthType != self.clientPasswordAuthType)
+  && !outputs.auths.exists(a, a.secretArn == self.secretArn && a.clientPasswordAuthType == self.clientPasswordAuthType)
 property: clientPasswordAuthType
 cause: The provider tells entries of `auths` apart by their other fields, so it does not see this one change.
 cure: Change the entry's `description` in the same update.
