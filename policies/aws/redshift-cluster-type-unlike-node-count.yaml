@@ -1,7 +1,6 @@
 title: A cluster's `clusterType` disagrees with its `numberOfNodes`
 effect: phantom-update
 types: [aws:redshift/cluster:Cluster]
-versions: ">=5"
 each: clusterType
 when: >-
   self in ['single-node', 'multi-node'] && (self == 'multi-node') != (inputs.numberOfNodes > 1)

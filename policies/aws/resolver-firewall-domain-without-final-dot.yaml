@@ -1,6 +1,10 @@
-title: A DNS Firewall domain without a final dot is updated after each refresh
+title: A DNS Firewall domain without a final dot is updated again and again
 effect: refresh-drift
 types: [aws:route53/resolverFirewallDomainList:ResolverFirewallDomainList]
+table:
+  - {versions: ">=6.51"}
+  # These versions save a set as it is read back. Later ones save it as planned, until a refresh.
+  - {versions: "<6.51", effect: phantom-update}
 each: domains[*]
 when: self.matches('[A-Za-z0-9]$')
 canonical: self + '.'
@@ -14,5 +18,6 @@ sources:
 examples:
   bad:
     - {at: "domains[1]", inputs: {domains: [example.org., "*.example.com"]}}
+    - {at: "domains[0]", version: 6.32.0, inputs: {domains: [example.org]}}
   good:
     - inputs: {domains: [example.com., "*.example.com."]}

@@ -1,7 +1,7 @@
 title: An alias record that points at a wildcard name is updated on every run
 effect: phantom-update
 types: [aws:route53/record:Record]
-versions: ">=5.43, <6.29"
+versions: "<6.29"
 each: aliases[*].name
 when: self.contains('*')
 cause: Route 53 returns the asterisk as an octal escape, and this provider version does not decode it in an alias.

@@ -1,7 +1,6 @@
 title: A health check has a setting that belongs to another type of check
 effect: phantom-update
 types: [aws:route53/healthCheck:HealthCheck]
-versions: ">=6"
 table:
   - {each: measureLatency, effect: phantom-replace, when: "self && inputs.type.upperAscii() in ['CALCULATED', 'CLOUDWATCH_METRIC']"}
   - {each: childHealthThreshold, when: "self > 0 && inputs.type.upperAscii() != 'CALCULATED'"}

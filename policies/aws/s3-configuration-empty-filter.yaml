@@ -1,6 +1,5 @@
 title: An empty `filter` on an inventory, analytics or tiering configuration is added again on every run
 effect: phantom-update
-versions: ">=5"
 each: filter
 when: empty(self.?prefix) && empty(self.?tags)
 table:

@@ -1,7 +1,7 @@
 title: A replication rule has a `priority` and no `filter`, or a `prefix` beside its `filter`
 effect: phantom-update
 types: [aws:s3/bucketReplicationConfig:BucketReplicationConfig]
-versions: ">=5.1"
+versions: ">=4.33"
 each: rules[*]
 table:
   - when: isSet(self.?priority) && !has(self.filter)

@@ -1,7 +1,7 @@
 title: Versioning that is `Disabled` and names `mfaDelete` is updated on every run
 effect: phantom-update
 types: [aws:s3/bucketVersioning:BucketVersioning, aws:s3/bucketVersioningV2:BucketVersioningV2]
-versions: ">=7, <7.33"
+versions: ">=5, <7.33"
 each: versioningConfiguration
 when: self.status == 'Disabled' && self.mfaDelete == 'Disabled'
 property: mfaDelete

@@ -7,6 +7,7 @@ rival:
   join: [{uses: endpointConfigName, by: [name]}]
 cause: The endpoint is deployed again only when `endpointConfigName` changes, and a replaced configuration keeps a fixed name.
 cure: Leave `name` out of the configuration and of its models, so that each replacement gets a new one. This replaces them and redeploys the endpoint once.
+risks: [replaces-resource]
 proof: reported
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/14337

@@ -1,6 +1,6 @@
 title: Canvas settings with a cross-account model register role are updated on every run
 effect: phantom-update
-versions: ">=7"
+versions: ">=5.40"
 when: self != '' && !resource.?exists.orValue(false)
 table:
   - {types: [aws:sagemaker/domain:Domain], each: defaultUserSettings.canvasAppSettings.modelRegisterSettings.crossAccountModelRegisterRoleArn}

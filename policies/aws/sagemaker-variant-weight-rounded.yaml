@@ -9,6 +9,7 @@ when: >-
   && !empty(inputs[path[0]][path[1]].?modelName)
 cause: The provider reads the weight as a 32-bit float, so 0.8 is stored as 0.800000011920929.
 cure: Scale all the weights to whole numbers, such as 8 and 2. Only their ratio counts. This replaces the configuration one last time.
+risks: [replaces-resource]
 proof: reported
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/43643

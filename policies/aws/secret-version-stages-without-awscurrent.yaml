@@ -5,8 +5,8 @@ compare: versionStages
 when: size(self) > 0 && 'AWSCURRENT' in output && self.all(stage, stage != 'AWSCURRENT')
 table:
   # These versions save the stages as they were planned, until a refresh reads them.
-  - {versions: ">=7"}
-  - {versions: "<7", effect: phantom-update}
+  - {versions: ">=6.51"}
+  - {versions: "<6.51", effect: phantom-update}
 cause: Secrets Manager keeps `AWSCURRENT` on a secret's only or current version, and it cannot be removed from there.
 cure: >-
   Add `versionStages` to `ignoreChanges`. Listing `AWSCURRENT` also ends the diff, but once the secret has a newer
@@ -24,7 +24,7 @@ examples:
         needs:
           - &token {name: token, type: aws:secretsmanager/secret:Secret, inputs: {}}
         written: {secretId: "${token.id}"}
-    - {at: versionStages, version: 6.83.0, inputs: {versionStages: [blue]}, outputs: {versionStages: [blue, AWSCURRENT]}, replay: {skip: It is not set up for the lab.}}
+    - {at: versionStages, version: 6.32.0, inputs: {versionStages: [blue]}, outputs: {versionStages: [blue, AWSCURRENT]}, replay: {skip: It is not set up for the lab.}}
   good:
     - inputs: {secretId: token, secretString: {$secret: example}, versionStages: [blue, AWSCURRENT]}
       outputs: {versionStages: [AWSCURRENT, blue]}

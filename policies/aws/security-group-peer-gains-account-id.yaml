@@ -4,7 +4,7 @@ types: [aws:vpc/securityGroupIngressRule:SecurityGroupIngressRule, aws:vpc/secur
 compare: referencedSecurityGroupId
 when: output.endsWith('/' + self)
 cause: The provider reads a group of another account as `ACCOUNT/GROUP`.
-cure: Add `referencedSecurityGroupId` to `ignoreChanges`. Writing `ACCOUNT/GROUP` makes later updates fail.
+cure: Add `referencedSecurityGroupId` to `ignoreChanges`. Take it out while you edit the rule, since an update that sends the stored `ACCOUNT/GROUP` fails.
 fix: {ignore: true}
 proof: reported
 sources:

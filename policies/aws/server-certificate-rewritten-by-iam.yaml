@@ -14,7 +14,7 @@ cure: Remove the carriage returns from `{property}`.
 proof: reported
 sources:
   - https://github.com/hashicorp/terraform/issues/3837
-  - https://github.com/hashicorp/terraform/issues/2625
+  - https://github.com/hashicorp/terraform-provider-aws/issues/1215
   - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/iam/func.resourceServerCertificateRead.goindex
 examples:
   bad:
