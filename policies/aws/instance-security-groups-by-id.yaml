@@ -6,8 +6,8 @@ each: securityGroups[*]
 when: "unknown(self) ? has(inputs.subnetId) : self.startsWith('sg-')"
 table:
   # These versions save the groups as they were planned, until a refresh reads them.
-  - {versions: ">=6.54", severity: high, symptom: this instance will be replaced after every refresh.}
-  - {versions: "<6.54", effect: phantom-replace}
+  - {versions: ">=6.51", severity: high, symptom: this instance will be replaced after every refresh.}
+  - {versions: "<6.51", effect: phantom-replace}
 cause: "`securityGroups` is for group names. EC2 accepts an id there, but it is read back under `vpcSecurityGroupIds`."
 cure: Pass the ids in `vpcSecurityGroupIds`.
 proof: reproduced

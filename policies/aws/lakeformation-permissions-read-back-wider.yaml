@@ -5,8 +5,8 @@ compare: permissions
 when: output.exists(p, !(p in self))
 table:
   # These versions save the permissions as they were planned, until a refresh reads them.
-  - {versions: ">=6.54", effect: refresh-drift}
-  - {versions: "<6.54", effect: phantom-replace}
+  - {versions: ">=6.51", effect: refresh-drift}
+  - {versions: "<6.51", effect: phantom-replace}
 cause: Lake Formation expands `ALL` and mixes in the principal's other grants, and a change to this list revokes and grants again.
 cure: >-
   Add `permissions` to `ignoreChanges`, and take it out again to edit the list, or a right that you remove stays granted.

@@ -5,8 +5,8 @@ when: self.noDevice == true && empty(self.?virtualName)
 property: noDevice
 table:
   # These versions save the devices as they were planned, until a refresh reads them.
-  - {versions: ">=6.54", effect: refresh-drift}
-  - {versions: ">=5.10, <6.54", effect: phantom-replace}
+  - {versions: ">=6.51", effect: refresh-drift}
+  - {versions: ">=5.10, <6.51", effect: phantom-replace}
 risks: [replaces-resource]
 cause: The provider reads a mapping with no `virtualName` back as an EBS device, so the ephemeral one seems to be missing.
 cure: Move the entry to `ebsBlockDevices`, which sends the same mapping. The edit may replace the launch configuration once more.
