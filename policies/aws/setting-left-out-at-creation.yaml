@@ -36,6 +36,7 @@ table:
     versions: ">=5.43"
     each: logLevel
     when: self != 'DISABLED' && !resource.?exists.orValue(false)
+    cure: Run `pulumi up` once more before the channel goes live, since the update stops a running channel.
     sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/medialive/func.resourceChannelCreate.goindex]
     examples:
       bad: [{at: logLevel, inputs: {logLevel: INFO}}]

@@ -1,11 +1,13 @@
 title: A subscription whose URL holds a password is replaced on every run
 effect: phantom-replace
 types: [aws:sns/topicSubscription:TopicSubscription]
-table:
-  - {each: endpoint, when: "self.matches('^https://[^/@:]+:[^/@]+@') && !self.contains(':****@')"}
-  - {compare: endpoint, when: "output.contains(':****@') && self != output"}
-cause: SNS returns the password as asterisks, and the provider compares that with the real one.
-cure: Add `endpoint` to `ignoreChanges`, and replace the subscription when the URL really changes.
+# SNS masks the password in its list of subscriptions, but not always in the attributes that the provider reads.
+compare: endpoint
+when: output.contains(':****@') && self != output
+cause: SNS returned the password as asterisks, and the provider compares that with the real one.
+cure: >-
+  Add `endpoint` to `ignoreChanges`. Take it out before you change the URL or replace the subscription, since the new
+  one could otherwise get the asterisks as its password.
 fix: {ignore: true}
 proof: documented
 sources:
@@ -13,8 +15,7 @@ sources:
   - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/sns/func.resourceTopicSubscriptionRead.goindex
 examples:
   bad:
-    - {at: endpoint, inputs: {protocol: https, endpoint: "https://hook:example@example.com/"}}
     - {at: endpoint, inputs: {protocol: http, endpoint: "http://hook:example@example.com/"}, outputs: {endpoint: "http://hook:****@example.com/"}}
   good:
-    - {inputs: {protocol: https, endpoint: "https://example.com:8443/hooks/@team"}}
+    - {inputs: {protocol: https, endpoint: "https://hook:example@example.com/"}, outputs: {}}
     - {inputs: {protocol: https, endpoint: "https://example.com/"}, outputs: {}}

@@ -11,7 +11,7 @@ table:
     property: volumeSize
     sources: [https://github.com/hashicorp/terraform/issues/17219]
 cause: The provider sends the disks only with a new request, and a change of size does not replace the request.
-cure: Resize the volume outside the program, or put the old size back.
+cure: Resize the volume outside the program and refresh, or put the old size back.
 proof: reported
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/24333

@@ -9,6 +9,7 @@ when: "unknown(self) ? has(inputs.subnetId) : self.startsWith('sg-')"
 symptom: this request will be replaced after every refresh.
 cause: "`securityGroups` is for group names. EC2 accepts an id there, but it is read back under `vpcSecurityGroupIds`."
 cure: Pass the ids in `vpcSecurityGroupIds`. Refresh a deployed request first, since otherwise this edit can replace it.
+risks: [replaces-resource]
 proof: reported
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/27480

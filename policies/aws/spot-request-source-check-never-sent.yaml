@@ -2,14 +2,30 @@ title: A spot request that turns off `sourceDestCheck` is replaced again and aga
 effect: phantom-replace
 types: [aws:ec2/spotInstanceRequest:SpotInstanceRequest]
 versions: ">=4"
-each: sourceDestCheck
 table:
-  - when: self == false && empty(inputs.?networkInterfaces) && inputs.?waitForFulfillment.orValue(false)
+  - each: sourceDestCheck
+    when: >-
+      self == false && empty(inputs.?networkInterfaces) && inputs.?waitForFulfillment.orValue(false)
+      && !resource.?exists.orValue(false)
+  # A deployed instance may have turned the check off itself.
+  - compare: sourceDestCheck
+    when: self == false && output == true && empty(inputs.?networkInterfaces)
   # Without the wait, there is no instance to read until a refresh.
-  - when: self == false && empty(inputs.?networkInterfaces) && !inputs.?waitForFulfillment.orValue(false)
+  - each: sourceDestCheck
+    when: >-
+      self == false && empty(inputs.?networkInterfaces) && !inputs.?waitForFulfillment.orValue(false)
+      && !resource.?exists.orValue(false)
     effect: refresh-drift
     severity: high
     symptom: this request will be replaced after every refresh.
+  - compare: sourceDestCheck
+    when: self == false && output == false && empty(inputs.?networkInterfaces) && empty(outputs.?spotInstanceId)
+    effect: refresh-drift
+    severity: high
+    symptom: this request will be replaced after a refresh, unless its instance has turned the check off itself.
+    cure: >-
+      Refresh, and remove `sourceDestCheck` if the outputs then show `true`. Removing it before that replaces the request.
+    risks: [replaces-resource]
 cause: A spot request cannot carry this setting, so the instance keeps the check on, and the provider reads that back.
 cure: >-
   Remove `sourceDestCheck`, which has no effect here. For an instance that must forward traffic, move to an ec2.Instance
@@ -23,5 +39,8 @@ examples:
   bad:
     - {at: sourceDestCheck, inputs: {ami: ami-0a1b, sourceDestCheck: false, waitForFulfillment: true}}
     - {at: sourceDestCheck, inputs: {ami: ami-0a1b, sourceDestCheck: false, waitForFulfillment: false}}
+    - {at: sourceDestCheck, inputs: &off {ami: ami-0a1b, sourceDestCheck: false}, outputs: {sourceDestCheck: true, spotInstanceId: i-0a1b}}
+    - {at: sourceDestCheck, inputs: *off, outputs: {}}
   good:
+    - {note: The instance turned the check off itself., inputs: *off, outputs: {spotInstanceId: i-0a1b}}
     - inputs: {ami: ami-0a1b, sourceDestCheck: true, waitForFulfillment: true}

@@ -2,7 +2,7 @@ title: A queue whose `maxReceiveCount` is a string is updated on every run
 effect: phantom-update
 types: [aws:sqs/queue:Queue]
 # Later versions wait for SQS to echo the string, and time out instead.
-versions: "<2"
+versions: "<4.8"
 each: redrivePolicy.maxReceiveCount
 when: type(self) == string
 cause: SQS accepts a quoted number but returns an integer, so the stored policy never equals the program's.

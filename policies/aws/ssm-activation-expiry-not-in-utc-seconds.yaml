@@ -1,6 +1,7 @@
 title: An activation whose expiry has milliseconds or an offset is replaced on every run
 effect: phantom-replace
 types: [aws:ssm/activation:Activation]
+versions: ">=2"
 each: expirationDate
 when: self.matches('T[0-9:]{8}([.][0-9]+Z|([.][0-9]+)?[+-][0-9:]{5})$')
 cause: The provider stores the time in UTC and in whole seconds, and compares it as text. JavaScript's `toISOString` adds milliseconds.

@@ -22,7 +22,7 @@ table:
 cause: CloudFormation returns every parameter of the template, and the provider plans to remove those that the program lacks.
 cure: >-
   Give every parameter of the template, those with a `Default` included. For a deployed stack set, copy the values from
-  its outputs, since a new value reaches every stack.
+  its outputs, since a new value reaches every stack, but never copy `****`, which hides a `NoEcho` value.
 proof: documented
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/blob/v6.74.0/website/docs/r/cloudformation_stack_set.html.markdown

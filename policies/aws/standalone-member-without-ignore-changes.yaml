@@ -27,6 +27,10 @@ table:
   - types: [aws:wafv2/webAcl:WebAcl]
     when: "!has(self.ruleJson)"
     property: rules
+    cure: >-
+      Refresh, and add `rules` to this resource's `ignoreChanges`. Edits to the inline rules then plan nothing, and any
+      update of the ACL sends the stored rules, so refresh before each one.
+    risks: [widens-access]
     rival:
       types: [aws:wafv2/webAclRule:WebAclRule, aws:wafv2/webAclRuleGroupAssociation:WebAclRuleGroupAssociation]
       join: [{refers: webAclArn}]

@@ -4,7 +4,9 @@ types: [aws:ec2/subnet:Subnet]
 when: "!has(provider.ignoreTags)"
 property: tags
 cause: A resource owns all of its tags, so an update after a refresh removes the one that the Tag resource added.
-cure: List the key in the provider's `ignoreTags`. Or move the tag into this resource's `tags` and take the Tag out of the stack with `pulumi state delete`, since deleting it removes the tag.
+cure: >-
+  Move the tag into this resource's `tags`, and take the Tag out of the stack with `pulumi state delete`, since deleting
+  it removes the tag. Or list the key in the provider's `ignoreTags`, if no resource of that provider has it in `tags`.
 proof: reproduced
 sources: [https://github.com/hashicorp/terraform-provider-aws/blob/v6.74.0/website/docs/r/ec2_tag.html.markdown]
 rival:

@@ -8,7 +8,9 @@ cause: Transfer Family puts the user's name in place of the variable before it s
 cure: Write the user's name in the target.
 fix: {safe: true}
 proof: reported
-sources: [https://github.com/hashicorp/terraform-provider-aws/issues/27012]
+sources:
+  - https://github.com/hashicorp/terraform-provider-aws/issues/27012
+  - https://github.com/cloudposse/terraform-aws-transfer-sftp/issues/20
 examples:
   bad:
     - {at: "homeDirectoryMappings[0].target", inputs: {userName: ada, homeDirectoryMappings: [{entry: /, target: "/files/${Transfer:UserName}"}]}}

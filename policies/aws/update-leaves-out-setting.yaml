@@ -6,6 +6,9 @@ table:
     versions: "<7.17"
     compare: port
     when: output > 0 && self != output
+    cure: >-
+      Upgrade the provider. The next update then moves the cluster to this port, so if its clients must keep the stored
+      port, write that one instead.
     fix: {upgrade: 7.17.0}
     sources: [https://github.com/hashicorp/terraform-provider-aws/blob/v6.74.0/.changes/6.x/6.29.0.md]
     examples:

@@ -18,7 +18,8 @@ table:
     cause: Each write to an Iceberg table updates its parameters, and the next update removes them.
     cure: >-
       Add `parameters` to `ignoreChanges`, and refresh just before any other edit to the table. An update sends the
-      stored parameters, and an old `metadata_location` rolls the table back.
+      stored parameters, and an old `metadata_location` among them rolls the table back.
+    risks: [loses-data]
     sources: [https://github.com/hashicorp/terraform-provider-aws/pull/42531]
   - types: [aws:ec2/defaultNetworkAcl:DefaultNetworkAcl]
     when: size(output.subnetIds) > size(items(self.?subnetIds))
@@ -27,7 +28,9 @@ table:
     cause: Every subnet with no other network ACL belongs to the default one, and cannot be taken out of it.
     sources: [https://github.com/hashicorp/terraform-provider-aws/blob/v6.74.0/website/docs/r/default_network_acl.html.markdown]
   - types: [aws:kinesis/firehoseDeliveryStream:FirehoseDeliveryStream]
-    when: has(output.tags.LogDeliveryEnabled) && !has(provider.ignoreTags) && !('LogDeliveryEnabled' in self.?tags.orValue({}))
+    when: >-
+      has(output.tags.LogDeliveryEnabled) && !has(provider.ignoreTags) && !('LogDeliveryEnabled' in self.?tags.orValue({}))
+      && !('LogDeliveryEnabled' in provider.?defaultTags.?tags.orValue({}))
     property: tags.LogDeliveryEnabled
     effect: refresh-drift
     cause: AWS adds this tag to a stream that receives another service's logs.

@@ -1,7 +1,7 @@
 title: A VPC with an IPv6 block from an IPAM pool plans to clear `ipv6NetmaskLength` on every run
 effect: phantom-update
 types: [aws:ec2/vpc:Vpc]
-versions: ">=6"
+versions: ">=5"
 when: >-
   has(self.ipv6IpamPoolId) && self.ipv6IpamPoolId != '' && has(self.ipv6CidrBlock) && self.ipv6CidrBlock != ''
   && !has(self.ipv6NetmaskLength)

@@ -5,7 +5,9 @@ versions: ">=7"
 compare: .
 when: >-
   has(outputs.tagsAll) && provider.defaultTags.tags.exists(tag,
-    !(tag in inputs.?tags.orValue({})) && outputs.tagsAll[?tag].orValue('') != provider.defaultTags.tags[tag])
+    !(tag in provider.?ignoreTags.?keys.orValue([]))
+    && !provider.?ignoreTags.?keyPrefixes.orValue([]).exists(p, tag.startsWith(p))
+    && !(tag in inputs.?tags.orValue({})) && outputs.tagsAll[?tag].orValue('') != provider.defaultTags.tags[tag])
 property: tagsAll
 symptom: the preview will list an update and show no changed property.
 cause: The provider's `defaultTags` differ from the rule's stored tags, and this type does not show a `tagsAll` change.

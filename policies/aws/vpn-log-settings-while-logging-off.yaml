@@ -1,7 +1,7 @@
 title: A VPN tunnel with log settings but with logging off is updated on every run
 effect: phantom-update
 types: [aws:ec2/vpnConnection:VpnConnection]
-versions: ">=6"
+versions: ">=5.16"
 when: "!self.?logEnabled.orValue(false) && (!empty(self.?logGroupArn) || !empty(self.?logOutputFormat))"
 table:
   - each: tunnel1LogOptions.cloudwatchLogOptions

@@ -4,7 +4,7 @@ types: [aws:wafregional/ipSet:IpSet, aws:waf/ipSet:IpSet]
 each: ipSetDescriptors[*].value
 when: self.contains('::')
 cause: WAF Classic returns IPv6 ranges written out in full, and the provider compares them as text.
-cure: Write all eight groups, as the `ipSetDescriptors` output does.
+cure: Write all eight groups in full, as the `ipSetDescriptors` output does after a refresh.
 proof: reported
 sources: [https://github.com/hashicorp/terraform-provider-aws/issues/22797]
 examples:

@@ -1,7 +1,7 @@
 title: A WorkSpace that is always on and has a stop timeout is updated on every run
 effect: phantom-update
 types: [aws:workspaces/workspace:Workspace]
-versions: ">=6"
+versions: ">=4"
 each: workspaceProperties
 when: self.?runningMode.orValue('ALWAYS_ON') == 'ALWAYS_ON' && self.runningModeAutoStopTimeoutInMinutes > 0
 property: runningModeAutoStopTimeoutInMinutes
