@@ -3,12 +3,18 @@ effect: phantom-update
 when: self.exists(range, !(range in output) && output.exists(stored, ip(stored) == ip(range)))
 table:
   - types: [gcp:compute/firewall:Firewall]
-    versions: "<9.11"
+    versions: ">=7.36, <9.11"
     effect: refresh-drift
     each: sourceRanges[*]
     when: self.contains(':')
     canonical: ip(self)
-    cure: Write the range in its shortest form, or upgrade the provider to 9.11.0.
+    cure: &shortest Write the range in its shortest form, or upgrade the provider to 9.11.0.
+  - types: [gcp:compute/firewall:Firewall]
+    versions: "<7.36"
+    each: sourceRanges[*]
+    when: self.contains(':')
+    canonical: ip(self)
+    cure: *shortest
   - {types: [gcp:compute/firewall:Firewall], effect: refresh-drift, compare: destinationRanges}
   - {types: [gcp:compute/firewallPolicyRule:FirewallPolicyRule, gcp:compute/networkFirewallPolicyRule:NetworkFirewallPolicyRule], compare: match.srcIpRanges}
   - {types: [gcp:compute/firewallPolicyRule:FirewallPolicyRule, gcp:compute/networkFirewallPolicyRule:NetworkFirewallPolicyRule], compare: match.destIpRanges}
@@ -23,6 +29,10 @@ examples:
     - at: sourceRanges[0]
       type: gcp:compute/firewall:Firewall
       version: 9.10.0
+      inputs: {network: main, allows: [{protocol: tcp}], sourceRanges: ["2001:0db8:0:0::/64"]}
+    - at: sourceRanges[0]
+      type: gcp:compute/firewall:Firewall
+      version: 7.20.0
       inputs: {network: main, allows: [{protocol: tcp}], sourceRanges: ["2001:0db8:0:0::/64"]}
     - at: destinationRanges
       type: gcp:compute/firewall:Firewall

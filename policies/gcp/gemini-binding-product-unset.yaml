@@ -16,6 +16,7 @@ table:
   - types: [gcp:gemini/dataSharingWithGoogleSettingBinding:DataSharingWithGoogleSettingBinding]
     versions: <8.21
     value: GEMINI_CLOUD_ASSIST
+    always: false
     cure: Upgrade the provider to 8.21.0 or later.
     fix: {upgrade: 8.21.0}
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/013d96bee260daa2cada0e01ae526f4cb68046e5]

@@ -7,8 +7,10 @@ when: >-
   size(self) > 0 && !self.exists(taint, taint.key == 'nvidia.com/gpu')
   && output.exists(taint, taint.key == 'nvidia.com/gpu')
 cause: GKE adds a taint to GPU nodes, and this provider version owns the whole list and cannot change it in place.
-cure: Upgrade the provider to 7.0.0 or later.
-fix: {upgrade: 7.0.0}
+cure: >-
+  Put `nodeConfig.taints` in `ignoreChanges`, which also hides later edits of it. An upgrade to 7.0.0 cures only new
+  pools, since the provider goes on managing every taint that the state holds.
+fix: {ignore: true}
 proof: reported
 sources:
   - https://github.com/hashicorp/terraform-provider-google/issues/7928

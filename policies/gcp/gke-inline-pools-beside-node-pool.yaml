@@ -9,7 +9,7 @@ rival:
   join: [{refers: cluster}]
 symptom: this cluster will be replaced after the next refresh.
 cause: The cluster reads all of its pools into this list, whose length cannot be changed in place.
-cure: Put `nodePools` in the cluster's `ignoreChanges`, or manage every pool as a `NodePool` and import those that are deployed.
+cure: Put `nodePools` in the cluster's `ignoreChanges`, which also hides edits of those pools. Or manage every pool as a `NodePool` and import those that are deployed.
 fix: {ignore: true}
 proof: reported
 sources:

@@ -1,7 +1,7 @@
 title: A node pool with a fixed count undoes its autoscaler
 effect: refresh-drift
 when: >-
-  has(self.nodeCount) && !self.?ignoreNodeCountChanges.orValue(false)
+  has(self.nodeCount) && !self.?ignoreNodeCountChanges.orValue(false) && !inputs.?ignoreNodeCountChanges.orValue(false)
   && (self.autoscaling.?maxNodeCount.orValue(0) > self.autoscaling.?minNodeCount.orValue(0)
   || self.autoscaling.?totalMaxNodeCount.orValue(0) > self.autoscaling.?totalMinNodeCount.orValue(0))
 property: nodeCount
@@ -24,3 +24,6 @@ examples:
   good:
     - {type: gcp:container/nodePool:NodePool, inputs: {cluster: main, initialNodeCount: 2, autoscaling: {minNodeCount: 1, maxNodeCount: 5}}}
     - {type: gcp:container/nodePool:NodePool, inputs: {cluster: main, nodeCount: 2}}
+    - note: The cluster's setting covers its inline pools.
+      type: gcp:container/cluster:Cluster
+      inputs: {ignoreNodeCountChanges: true, nodePools: [{name: web, nodeCount: 1, autoscaling: {totalMaxNodeCount: 9}}]}

@@ -1,10 +1,14 @@
 title: A cluster that names a network policy provider while the policy is off is updated on every run
 effect: phantom-update
 types: [gcp:container/cluster:Cluster]
-each: networkPolicy
-when: self.enabled == false && self.provider == 'CALICO'
+table:
+  - each: networkPolicy
+    when: self.enabled == false && self.provider == 'CALICO' && !resource.?exists.orValue(false)
+  # A cluster that another tool set up may hold the name.
+  - compare: networkPolicy
+    when: self.enabled == false && self.provider == 'CALICO' && output.?provider.orValue('') != 'CALICO'
 property: provider
-cause: The provider sends `provider` only when `enabled` is true, so GKE never returns it.
+cause: The provider sends `provider` only when `enabled` is true, so GKE does not return it.
 cure: Remove `networkPolicy.provider` while the policy is off. The request stays the same.
 fix: {remove: true, safe: true}
 proof: documented
@@ -13,6 +17,10 @@ examples:
   bad:
     - at: networkPolicy.provider
       inputs: {networkPolicy: {enabled: false, provider: CALICO}}
+    - at: networkPolicy.provider
+      inputs: {networkPolicy: {enabled: false, provider: CALICO}}
+      outputs: {networkPolicy: {enabled: false, provider: PROVIDER_UNSPECIFIED}}
   good:
+    - {inputs: {networkPolicy: {enabled: false, provider: CALICO}}, outputs: {}}
     - inputs: {networkPolicy: {enabled: true, provider: CALICO}}
     - inputs: {networkPolicy: {enabled: false, provider: PROVIDER_UNSPECIFIED}}

@@ -3,9 +3,9 @@ effect: phantom-replace
 types: [gcp:container/cluster:Cluster]
 table:
   # The cluster reports the settings of whichever pool comes first, so one with the same settings hides the fault.
-  # Only a new pool is judged, since a deployed one may not be the first.
+  # Only a new pool of a new cluster is judged, since any other may not be the first.
   - each: nodeConfig
-    when: inputs.removeDefaultNodePool
+    when: inputs.removeDefaultNodePool && !resource.?exists.orValue(false)
     rival:
       types: [gcp:container/nodePool:NodePool]
       when: "!has(outputs.instanceGroupUrls) || unknown(outputs.instanceGroupUrls)"
@@ -53,6 +53,11 @@ examples:
         - name: workers
           type: gcp:container/nodePool:NodePool
           inputs: {cluster: "${subject.id}", nodeConfig: {serviceAccount: nodes@shop.iam.gserviceaccount.com, machineType: e2-medium}}
+    - note: A deployed cluster gains a pool.
+      inputs: {removeDefaultNodePool: true, initialNodeCount: 1, nodeConfig: {machineType: e2-medium}}
+      outputs: {}
+      others:
+        - {name: batch, type: gcp:container/nodePool:NodePool, inputs: {cluster: "${subject.id}", nodeConfig: {machineType: n2-highmem-8}}}
     - note: A second pool has settings of its own.
       inputs: {removeDefaultNodePool: true, initialNodeCount: 1, nodeConfig: {machineType: e2-medium}}
       outputs: {}

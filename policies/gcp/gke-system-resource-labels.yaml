@@ -1,7 +1,7 @@
 title: A node pool plans to remove the resource labels that GKE adds to it
 effect: phantom-update
 types: [gcp:container/nodePool:NodePool]
-versions: ">=7, <8.17"
+versions: "<8.17"
 compare: nodeConfig
 when: output.resourceLabels.exists(name, name.startsWith('goog-gke-') && !(name in self.?resourceLabels.orValue({})))
 property: resourceLabels

@@ -8,12 +8,20 @@ table:
       join:
         - sameExcept: [policyData, role, member, members, condition]
         - family: (Iam|IAM)(Policy|Binding|Member)$
+      # A grant that the policy repeats is no conflict.
+      pair: >-
+        unknown(self.policyData) || hasUnknown(rival)
+        || !json(self.policyData).?bindings.orValue([]).exists(b, b.role == rival.role && (has(rival.member)
+        ? rival.member in b.members : size(b.members) == size(rival.members) && b.members.all(one, one in rival.members)))
   # Apart from the row above, because `service` names the parent in other families.
   - rival:
       types: ["gcp:*IamAuditConfig", "gcp:*IAMAuditConfig"]
       join:
         - sameExcept: [policyData, service, auditLogConfigs]
         - family: (Iam|IAM)(Policy|AuditConfig)$
+      pair: >-
+        unknown(self.policyData)
+        || !json(self.policyData).?auditConfigs.orValue([]).exists(c, c.service == rival.service && same(rival.auditLogConfigs, c.auditLogConfigs))
 cause: A policy resource sets the whole IAM policy, so it and the other resource undo each other after each refresh.
 cure: Put everything in `policyData`, or use only bindings and members. Drop the other side with `pulumi state delete`, since deleting a grant revokes it and deleting a policy can lock everyone out.
 proof: documented
@@ -44,6 +52,11 @@ examples:
         - name: invoker
           type: gcp:cloudrun/iamMember:IamMember
           inputs: {service: web, location: us-east1, role: roles/run.invoker, member: allUsers}
+    - note: The policy makes the same grant.
+      type: gcp:projects/iAMPolicy:IAMPolicy
+      inputs: {project: shop, policyData: {$json: {bindings: [{role: roles/viewer, members: ["user:dana@example.com"]}]}}}
+      others:
+        - {name: dana, type: gcp:projects/iAMMember:IAMMember, inputs: {project: shop, role: roles/viewer, member: "user:dana@example.com"}}
     - note: A job and a service may share a name.
       type: gcp:cloudrunv2/jobIamPolicy:JobIamPolicy
       inputs: {name: api, location: us-east1, policyData: "{}"}

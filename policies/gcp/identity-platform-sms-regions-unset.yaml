@@ -4,8 +4,7 @@ types: [gcp:identityplatform/config:Config]
 versions: '>=7.1, <7.30'
 path: smsRegionConfig
 value: {allowlistOnly: {allowedRegions: [US]}}
-always: true
-cause: The API returns a default block, and this provider version plans to remove it.
+cause: The API returns a default block for some projects, and this provider version plans to remove it.
 cure: Upgrade the provider to 7.30.0 or later.
 fix: {upgrade: 7.30.0}
 proof: reported

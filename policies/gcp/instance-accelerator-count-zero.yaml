@@ -13,7 +13,7 @@ risks: [loses-data]
 fix: {upgrade: 10.0.0}
 proof: documented
 sources:
-  - https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/website/docs/guides/version_8_upgrade.html.markdown
+  - https://github.com/hashicorp/terraform-provider-google-beta/blob/c48a71b06bf6b73b11404b0340e93b1637d2ec87/website/docs/guides/version_8_upgrade.html.markdown
   - https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/compute/resource_compute_instance.go
 examples:
   bad:
