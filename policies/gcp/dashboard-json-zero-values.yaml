@@ -4,14 +4,16 @@ types: [gcp:monitoring/dashboard:Dashboard]
 each: dashboardJson.**
 when: >-
   type(key) == string && (
-    type(self) == int ? self == 0 :
+    type(self) == int ? self == 0 && key != 'doubleValue' :
     type(self) == bool ? !self :
     type(self) == list ? size(self) == 0 :
     type(self) == map ? key == 'labels' && size(self) == 0 :
     self == '' ? key in ['title', 'subtitle', 'label', 'legendTemplate', 'templateVariable', 'unitOverride', 'filter'] :
     self.matches('^([A-Z_]+_UNSPECIFIED|ALIGN_NONE|REDUCE_NONE)$'))
 cause: The API leaves zero values out of its answer, and the provider forgives only keys that the server adds.
-cure: Delete keys that hold `0`, `false`, an empty list or string, or a default such as `..._UNSPECIFIED` from the JSON.
+cure: >-
+  Delete keys that hold `0`, `false`, an empty list or string, or a default such as `..._UNSPECIFIED` from the JSON. If
+  the dashboard still has another value there, deploy first, since deleting a key alone may plan nothing.
 proof: reported
 sources:
   - https://github.com/hashicorp/terraform-provider-google/issues/16173

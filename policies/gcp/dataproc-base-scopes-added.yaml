@@ -19,7 +19,7 @@ table:
 cause: Dataproc adds three scopes of its own, and scopes cannot be changed in place.
 cure: Add `useraccounts-ro`, `storage-rw` and `logging-write`, which the cluster already has. Refresh before the next update, or the new list replaces the cluster.
 fix: false
-risks: [loses-data]
+risks: [replaces-resource, loses-data]
 proof: reported
 sources:
   - https://github.com/hashicorp/terraform-provider-google/issues/14956

@@ -4,6 +4,7 @@ types: [gcp:diagflow/cxTestCase:CxTestCase]
 versions: "<9.22"
 path: testCaseConversationTurns[*].virtualAgentOutput.sessionParameters
 value: "{}"
+when: output.sessionParameters == '{}'
 cause: The API fills in a default, and this provider version plans to remove it.
 cure: Upgrade the provider to 9.22.0 or later.
 fix: {upgrade: 9.22.0}

@@ -1,4 +1,4 @@
-title: A block that only turns a feature off is updated again and again
+title: A block that only turns a feature off is planned again and again
 effect: phantom-update
 when: size(self) > 0 && self.all(name, self[name] == false)
 table:
@@ -7,37 +7,69 @@ table:
     effect: refresh-drift
     each: settings.connectionPoolConfigs[*]
     when: self.connectionPoolingEnabled == false
+    cure: Upgrade the provider to 9.27.0 or later.
+    fix: {upgrade: 9.27.0}
   - types: [gcp:sql/databaseInstance:DatabaseInstance]
     versions: "<8.12"
     each: settings.dataCacheConfig
+    cure: Upgrade the provider to 8.12.0 or later. Keep the block, since Enterprise Plus turns the cache on without it.
+    fix: {upgrade: 8.12.0}
     sources:
       - https://github.com/GoogleCloudPlatform/magic-modules/pull/12496
       - https://github.com/hashicorp/terraform-provider-google/issues/19144
   - types: [gcp:identityplatform/config:Config]
     versions: "<8.28"
     each: blockingFunctions.forwardInboundCredentials
+    cure: Upgrade the provider to 8.28.0 or later.
+    fix: {upgrade: 8.28.0}
     sources: [https://github.com/GoogleCloudPlatform/magic-modules/pull/13622]
   - types: [gcp:identityplatform/config:Config]
     versions: "<8.28"
     each: multiTenant
+    cure: Upgrade the provider to 8.28.0 or later.
+    fix: {upgrade: 8.28.0}
     sources: [https://github.com/GoogleCloudPlatform/magic-modules/pull/13622]
   - types: [gcp:identityplatform/config:Config]
     versions: "<8.10"
-    each: signIn.anonymous
-    sources: [https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/CHANGELOG.md]
+    each: signIn.email
+    cure: Upgrade the provider to 8.10.0 or later.
+    fix: {upgrade: 8.10.0}
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/cce6847d9554355bbbf7c4e4dd9d9c871c4603b4]
+  - types: [gcp:identityplatform/config:Config]
+    versions: "<8.10"
+    each: signIn.phoneNumber
+    cure: Upgrade the provider to 8.10.0 or later.
+    fix: {upgrade: 8.10.0}
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/cce6847d9554355bbbf7c4e4dd9d9c871c4603b4]
   - types: [gcp:storage/bucket:Bucket]
     versions: "<6.60"
+    effect: phantom-replace
     each: autoclass
-    sources: [https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/CHANGELOG_v4.md]
+    cure: Upgrade the provider to 6.60.0 or later.
+    fix: {upgrade: 6.60.0}
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/0cd931225a7e27f9bcc14d660a86a56e1de5519d]
   - types: [gcp:artifactregistry/repository:Repository]
-    versions: "<8.17"
+    versions: "<6.62"
+    effect: phantom-replace
     each: mavenConfig
     when: "!self.?allowSnapshotOverwrites.orValue(false) && self.?versionPolicy.orValue('_UNSPECIFIED').endsWith('_UNSPECIFIED')"
+    cure: Upgrade the provider to 8.17.0 or later.
+    fix: {upgrade: 8.17.0}
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/fa819a4acef64dd7acd25b034efdbea83784b57e]
+  # These versions read an empty block back, so only a repository whose state has none is affected.
+  - types: [gcp:artifactregistry/repository:Repository]
+    versions: ">=6.62, <8.17"
+    effect: phantom-replace
+    compare: mavenConfig
+    when: >-
+      output == null && !self.?allowSnapshotOverwrites.orValue(false)
+      && self.?versionPolicy.orValue('_UNSPECIFIED').endsWith('_UNSPECIFIED')
+    cure: Remove `{property}`, which means the same, or upgrade the provider to 8.17.0 or later.
+    fix: {upgrade: 8.17.0}
     sources: [https://github.com/GoogleCloudPlatform/magic-modules/pull/12190]
   - types: [gcp:container/cluster:Cluster]
     each: nodePoolAutoConfig.networkTags
     when: empty(self.?tags)
-    cure: Remove `{property}`. That means the same.
     sources: [https://github.com/GoogleCloudPlatform/cloud-foundation-fabric/commit/a29b1619e982d1745a947f2fcee890e6cefa3800]
   - types: [gcp:artifactregistry/repository:Repository]
     versions: <7.14
@@ -52,7 +84,7 @@ table:
   - types: [gcp:pubsub/subscription:Subscription]
     versions: <6.67
     each: pushConfig.noWrapper
-    cure: Upgrade the provider to 6.67.0 or later.
+    cure: Upgrade the provider to 6.67.0 or later. The setting then takes effect, so the endpoint starts to get unwrapped messages.
     fix: {upgrade: 6.67.0}
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/47a4c7b6bbcf67b21a5829a3bd574f015ca72ac1]
     examples:
@@ -104,7 +136,7 @@ table:
         - at: gceSetup.acceleratorConfigs[0]
           inputs: {gceSetup: {acceleratorConfigs: [{}]}}
 cause: The API leaves the block out of its answer when it holds only defaults, so the provider plans to add it.
-cure: Remove `{property}`, which means the same, or upgrade the provider.
+cure: Remove `{property}`. That means the same.
 fix: {remove: true}
 proof: reported
 sources:
@@ -119,8 +151,9 @@ examples:
     - {at: multiTenant, type: gcp:identityplatform/config:Config, version: 8.27.0, inputs: {multiTenant: {allowTenants: false}}}
     - at: mavenConfig
       type: gcp:artifactregistry/repository:Repository
-      version: 8.16.0
-      inputs: {format: MAVEN, mavenConfig: {versionPolicy: VERSION_POLICY_UNSPECIFIED}}
+      version: 6.61.0
+      inputs: &maven {format: MAVEN, mavenConfig: {versionPolicy: VERSION_POLICY_UNSPECIFIED}}
+    - {at: mavenConfig, type: gcp:artifactregistry/repository:Repository, version: 8.15.0, inputs: *maven, outputs: {mavenConfig: null}}
     - {at: nodePoolAutoConfig.networkTags, type: gcp:container/cluster:Cluster, inputs: {nodePoolAutoConfig: {networkTags: {tags: []}}}}
     - at: settings.dataCacheConfig
       type: gcp:sql/databaseInstance:DatabaseInstance
@@ -130,12 +163,12 @@ examples:
       type: gcp:identityplatform/config:Config
       version: 8.27.0
       inputs: {blockingFunctions: {forwardInboundCredentials: {idToken: false}}}
-    - at: signIn.anonymous
-      type: gcp:identityplatform/config:Config
-      version: 8.9.0
-      inputs: {signIn: {anonymous: {enabled: false}}}
+    - {at: signIn.email, type: gcp:identityplatform/config:Config, version: 8.9.0, inputs: {signIn: {email: {enabled: false}}}}
+    - {at: signIn.phoneNumber, type: gcp:identityplatform/config:Config, version: 8.9.0, inputs: {signIn: {phoneNumber: {enabled: false}}}}
     - {at: autoclass, type: gcp:storage/bucket:Bucket, version: 6.59.0, inputs: {autoclass: {enabled: false}}}
   good:
+    - {type: gcp:identityplatform/config:Config, version: 8.9.0, inputs: {signIn: {anonymous: {enabled: false}}}}
+    - {type: gcp:artifactregistry/repository:Repository, version: 8.15.0, inputs: *maven, outputs: {}}
     - {type: gcp:sql/databaseInstance:DatabaseInstance, version: 9.27.0, inputs: *unpooled}
     - type: gcp:sql/databaseInstance:DatabaseInstance
       version: 8.11.0

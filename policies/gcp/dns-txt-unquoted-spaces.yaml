@@ -5,7 +5,7 @@ each: rrdatas[*]
 when: inputs.type in ['TXT', 'SPF'] && self.trim().contains(' ') && !self.contains('"')
 canonical: "'\"' + self + '\"'"
 cause: Cloud DNS cuts the value at each space and stores the pieces as separate strings, which also changes its meaning.
-cure: Put double quotes around the value, inside the string.
+cure: Put double quotes around the value, inside the string. If the spaces only split a long key, quote each piece instead.
 proof: reported
 sources:
   - https://github.com/hashicorp/terraform-provider-google/issues/5497

@@ -45,7 +45,7 @@ table:
     versions: <8.6
     path: retryPolicy
     value: {}
-    cure: Upgrade the provider to 8.6.0 or later.
+    cure: Upgrade the provider to 8.6.0 or later. The policy then takes effect, so retries start to back off.
     fix: {upgrade: 8.6.0}
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/f658965fe924a6b6e1f5d32a9825f0198d783446]
 proof: documented

@@ -1,29 +1,36 @@
 title: An enum that is written in lower case or with hyphens changes on every run
 effect: phantom-update
-canonical: self.upperAscii().replace('-', '_')
 table:
   - types: [gcp:kms/cryptoKey:CryptoKey]
     each: versionTemplate.algorithm
+    canonical: self.upperAscii().replace('-', '_')
     examples:
       bad:
         - at: versionTemplate.algorithm
           inputs: {versionTemplate: {algorithm: rsa-sign-pkcs1-4096-sha256}}
   - types: [gcp:kms/cryptoKey:CryptoKey]
     effect: phantom-replace
-    each: versionTemplate.protectionLevel
+    compare: versionTemplate.protectionLevel
+    when: self != output && self.upperAscii().replace('-', '_') == output
+    fix: {set: output, safe: true}
     examples:
       bad:
         - at: versionTemplate.protectionLevel
           inputs: {versionTemplate: {protectionLevel: hsm}}
+          outputs: {versionTemplate: {protectionLevel: HSM}}
   - types: [gcp:kms/cryptoKey:CryptoKey]
     effect: phantom-replace
-    each: purpose
+    compare: purpose
+    when: self != output && self.upperAscii().replace('-', '_') == output
+    fix: {set: output, safe: true}
     examples:
       bad:
         - at: purpose
           inputs: {purpose: asymmetric-sign}
+          outputs: {purpose: ASYMMETRIC_SIGN}
   - types: [gcp:storage/bucket:Bucket]
     each: storageClass
+    canonical: self.upperAscii().replace('-', '_')
     examples:
       bad:
         - at: storageClass

@@ -98,7 +98,7 @@ table:
       bad:
         - at: scalingMode
           inputs: {scalingMode: SCALING_MODE_UNSPECIFIED}
-cause: The API leaves an enum's zero value out of its answer, so the provider plans to set it again.
+cause: The API answers with nothing, or with the real default, in place of an enum's zero value, so the provider plans to set it again.
 cure: Remove `{property}`. That means the same.
 fix: {remove: true, safe: true}
 proof: reported

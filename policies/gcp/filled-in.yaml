@@ -18,8 +18,10 @@ table:
     types: [gcp:alloydb/user:User]
     path: databaseRoles
     value: [alloydbiamuser]
-    when: inputs.userType == 'ALLOYDB_IAM_USER'
+    when: inputs.userType == 'ALLOYDB_IAM_USER' && outputs.databaseRoles == ['alloydbiamuser']
     given: {userType: ALLOYDB_IAM_USER}
+    cure: Set `databaseRoles` to `["alloydbiamuser"]`, the role that the user already has.
+    fix: {set: "['alloydbiamuser']"}
     sources:
       - https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/website/docs/r/alloydb_user.html.markdown?plain=1#L146
       - https://github.com/GoogleCloudPlatform/k8s-config-connector/blob/cdb85ecf17085561b9f4abc75a95107cb01446d9/pkg/test/resourcefixture/testdata/basic/alloydb/v1beta1/alloydbuser/iamalloydbuser/_http.log
@@ -274,10 +276,22 @@ table:
     path: dnsConfig
     value: {clusterDns: CLOUD_DNS, clusterDnsDomain: cluster.local, clusterDnsScope: CLUSTER_SCOPE}
     always: true
-    when: inputs.enableAutopilot
+    when: inputs.enableAutopilot && !resource.?exists.orValue(false)
     given: {enableAutopilot: true}
     cure: Upgrade the provider to 6.65.0 or later.
     fix: {upgrade: 6.65.0}
     proof: reported
     sources: [https://github.com/pulumi/pulumi-gcp/issues/1170]
+  # A cluster from before Autopilot moved to Cloud DNS has no such block.
+  - id: gcp-gke-autopilot-dns-config-unset
+    effect: phantom-replace
+    types: [gcp:container/cluster:Cluster]
+    versions: ">=6, <6.65"
+    path: dnsConfig
+    value: {clusterDns: CLOUD_DNS, clusterDnsDomain: cluster.local, clusterDnsScope: CLUSTER_SCOPE}
+    when: inputs.enableAutopilot
+    given: {enableAutopilot: true}
+    cure: Upgrade the provider to 6.65.0 or later.
+    fix: {upgrade: 6.65.0}
+    proof: reported
 proof: documented
