@@ -5,7 +5,8 @@ versions: <9.28
 each: keyExpiresIn
 when: self != '-1'
 cause: This provider version reads the key's end time back as its lifetime, which cannot be changed in place.
-cure: Upgrade the provider to 9.28.0 or later.
+cure: Upgrade the provider to 9.28.0 or later. A deployed app is replaced once more, with new keys, since its state still holds the end time.
+risks: [replaces-resource]
 fix: {upgrade: 9.28.0}
 proof: documented
 sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/70896ca290faad7313ec482ceee3e17d033276b9]

@@ -7,7 +7,7 @@ when: empty(self.?oauth2ClientId) && output.oauth2ClientId.trim() != ''
 property: oauth2ClientId
 symptom: the resource still has the old value, and no update will change it.
 cause: This provider version leaves an empty client id out of its request, and the API keeps the old one.
-cure: Upgrade the provider to 9.16.0 or later.
+cure: Upgrade the provider to 9.16.0 or later, where the next update clears the client. If people still sign in through it, set it in the program first.
 fix: {upgrade: 9.16.0}
 proof: documented
 sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/469177587e67478f1eb70cbfb0a01af46161f391]

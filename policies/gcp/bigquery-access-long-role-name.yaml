@@ -1,11 +1,18 @@
-title: A dataset access entry that names a basic role by its IAM name is updated after every refresh
+title: A dataset access entry that names a basic role by its IAM name is updated again and again
 effect: refresh-drift
 types: [gcp:bigquery/dataset:Dataset]
-versions: "<8.41"
 each: accesses[*].role
 canonical: >-
   {'roles/bigquery.dataOwner': 'OWNER', 'roles/bigquery.dataEditor': 'WRITER',
   'roles/bigquery.dataViewer': 'READER'}[self]
+table:
+  - versions: ">=7.36, <8.41"
+  # These releases store the set as it was read.
+  - versions: <7.36
+    effect: phantom-update
+    examples:
+      bad:
+        - {at: "accesses[0].role", inputs: {accesses: [{role: roles/bigquery.dataViewer, specialGroup: projectReaders}]}}
 cause: BigQuery returns the data owner, editor and viewer roles under their short names.
 cure: Write `OWNER`, `WRITER` or `READER`, or upgrade the provider to 8.41.0.
 proof: documented

@@ -11,13 +11,12 @@ table:
     property: view
     rival:
       types: [gcp:bigquery/datasetIamBinding:DatasetIamBinding]
-  # Terraform's provider fixed the member resource in 6.39.0, which is in 8.36.0 at the latest.
   - versions: "<8.34"
     when: has(self.view)
     property: view
     rival:
       types: [gcp:bigquery/datasetIamMember:DatasetIamMember]
-    cure: Upgrade the provider to 8.36.0 or later, where a member resource keeps authorized views.
+    cure: Upgrade the provider to 8.34.0 or later, where a member resource keeps authorized views.
     sources:
       - https://github.com/pulumi/pulumi-gcp/issues/2707
       - https://github.com/GoogleCloudPlatform/magic-modules/pull/14208
@@ -53,4 +52,4 @@ examples:
         - name: other
           type: gcp:bigquery/datasetIamMember:DatasetIamMember
           inputs: {datasetId: reports, role: roles/bigquery.dataViewer, member: "user:dana@example.com"}
-    - {version: 8.36.0, inputs: *view, others: *member}
+    - {version: 8.34.0, inputs: *view, others: *member}

@@ -1,6 +1,7 @@
 title: A table whose schema uses STRUCT, DECIMAL or BIGDECIMAL is replaced on every run
 effect: phantom-replace
 types: [gcp:bigquery/table:Table]
+versions: ">=4.9"
 each: schema.**.type
 canonical: "{'STRUCT': 'RECORD', 'DECIMAL': 'NUMERIC', 'BIGDECIMAL': 'BIGNUMERIC'}[self.upperAscii()]"
 cause: BigQuery returns the type under its other name, and the provider reads that as a change of column type.

@@ -15,7 +15,7 @@ table:
 cause: BigQuery gives a new table its dataset's default key. The provider plans to remove the key, which it cannot do in place.
 cure: >-
   Set `encryptionConfiguration.kmsKeyName` to the dataset's key. For a deployed table, use the key that its state
-  holds, since any other replaces the table and its rows.
+  holds, since any other changes the table's key.
 proof: reported
 sources:
   - https://github.com/hashicorp/terraform-provider-google/issues/10518

@@ -1,6 +1,8 @@
 title: A bucket ACL drops an entry that a BucketAccessControl adds
 effect: refresh-drift
 types: [gcp:storage/bucketACL:BucketACL]
+# Earlier releases compare only as many entries as the program has, so they can overlook the added one.
+versions: ">=9.5"
 when: "!empty(self.?roleEntities)"
 property: roleEntities
 rival:

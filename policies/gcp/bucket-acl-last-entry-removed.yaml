@@ -8,7 +8,7 @@ when: >-
   && output.exists(entry, !(entry in self) && !entry.contains(':project-'))
 symptom: the bucket still grants access that this list lacks, and no update will revoke it.
 cause: This provider version compares only as many entries as the new list has.
-cure: Upgrade the provider to 9.5.0 or later.
+cure: Upgrade the provider to 9.5.0 or later. The next update then revokes those entries, whoever made them, so list any that must stay.
 fix: {upgrade: 9.5.0}
 proof: documented
 sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/828aeb112f2bbd7a300b8772167635193181ff50]

@@ -2,6 +2,7 @@ title: Removing a bucket's `versioning` does not turn it off
 effect: missed-diff
 severity: medium
 types: [gcp:storage/bucket:Bucket]
+versions: ">=6.38"
 compare: "."
 when: "!has(self.versioning) && output.versioning.enabled"
 property: versioning

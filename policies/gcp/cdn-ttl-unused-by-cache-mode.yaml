@@ -1,10 +1,12 @@
 title: A CDN lifetime that the cache mode does not use is updated on every run
 effect: phantom-update
 each: cdnPolicy.*
+when: key in ['clientTtl', 'defaultTtl', 'maxTtl'] && self > 0 && inputs.cdnPolicy.cacheMode == 'USE_ORIGIN_HEADERS'
 table:
-  - types: [gcp:compute/backendService:BackendService, gcp:compute/backendBucket:BackendBucket]
+  - types: [gcp:compute/backendService:BackendService]
     versions: ">=7.1"
-    when: key in ['clientTtl', 'defaultTtl', 'maxTtl'] && self > 0 && inputs.cdnPolicy.cacheMode == 'USE_ORIGIN_HEADERS'
+  - types: [gcp:compute/backendBucket:BackendBucket]
+    versions: ">=6.55"
   - types: [gcp:compute/backendBucket:BackendBucket]
     versions: ">=7.7"
     when: key == 'maxTtl' && self > 0 && inputs.cdnPolicy.cacheMode == 'FORCE_CACHE_ALL'
@@ -20,6 +22,9 @@ examples:
     - at: cdnPolicy.defaultTtl
       type: gcp:compute/backendService:BackendService
       inputs: {cdnPolicy: {cacheMode: USE_ORIGIN_HEADERS, defaultTtl: 3600}}
+    - at: cdnPolicy.clientTtl
+      type: gcp:compute/backendBucket:BackendBucket
+      inputs: {cdnPolicy: {cacheMode: USE_ORIGIN_HEADERS, clientTtl: 3600}}
     - at: cdnPolicy.maxTtl
       type: gcp:compute/backendBucket:BackendBucket
       inputs: {cdnPolicy: {cacheMode: FORCE_CACHE_ALL, defaultTtl: 3600, maxTtl: 86400}}

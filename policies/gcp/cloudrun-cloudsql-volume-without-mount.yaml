@@ -3,7 +3,7 @@ effect: phantom-update
 types: [gcp:cloudrunv2/service:Service]
 each: template
 when: >-
-  self.volumes.exists(v, has(v.cloudSqlInstance)) && size(self.containers) == 1
+  self.volumes.exists(v, v.name == 'cloudsql' && has(v.cloudSqlInstance)) && size(self.containers) == 1
   && !items(self.containers[0].?volumeMounts).exists(m, m.name == 'cloudsql')
 property: containers[0].volumeMounts
 cause: Cloud Run mounts the Cloud SQL volume by itself, and the provider plans to remove the mount.

@@ -10,6 +10,8 @@ table:
     each: metadata.labels
     when: size(self) > 0 && !('cloud.googleapis.com/location' in self)
     cause: Cloud Run adds the label `cloud.googleapis.com/location`, which this version plans to remove.
+    cure: Upgrade the provider to 4.16.0 or later.
+    fix: {upgrade: 4.16.0}
     sources:
       - https://github.com/pulumi/pulumi-gcp/issues/329
       - https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/CHANGELOG_v3.md

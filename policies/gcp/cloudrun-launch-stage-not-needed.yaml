@@ -4,8 +4,8 @@ types: [gcp:cloudrunv2/service:Service, gcp:cloudrunv2/job:Job, gcp:cloudrunv2/w
 compare: launchStage
 when: self in ['ALPHA', 'BETA'] && output in ['BETA', 'GA'] && self != output
 cause: Cloud Run reports the stage of the features in use, not the stage that was asked for.
-cure: Remove `launchStage`, or set it to the stage that the state holds.
-fix: {remove: true}
+cure: Set `launchStage` to the stage that the state holds.
+fix: {set: output}
 proof: reported
 sources:
   - https://github.com/pulumi/pulumi-gcp/issues/2336

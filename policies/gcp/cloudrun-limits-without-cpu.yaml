@@ -5,11 +5,11 @@ table:
   - types: [gcp:cloudrunv2/service:Service]
     versions: "<9.35"
     each: template.containers[*].resources.limits
-    cure: Set `cpu` beside `memory`, or upgrade the provider to 9.35.0.
+    cure: Set `cpu` beside `memory`, to the stored value if there is one, or upgrade the provider to 9.35.0.
   - {types: [gcp:cloudrunv2/job:Job], each: "template.template.containers[*].resources.limits"}
   - {types: [gcp:cloudrunv2/workerPool:WorkerPool], each: "template.containers[*].resources.limits"}
 cause: Cloud Run adds a `cpu` entry to the limits, and the provider plans to remove it.
-cure: Set `cpu` beside `memory`.
+cure: Set `cpu` beside `memory`, to the stored value if there is one.
 proof: reported
 sources:
   - https://github.com/hashicorp/terraform-provider-google/issues/20399

@@ -5,8 +5,10 @@ versions: "<9.35"
 each: template.scaling
 when: "!self.exists(name, isSet(self[name]))"
 cause: The provider does not send a block that holds only zeros, and the API answers with no block or with a maximum of its own.
-cure: Remove `{property}`, since zero is the default, or set `maxInstanceCount` too.
-fix: {remove: true, safe: true}
+cure: >-
+  Set `maxInstanceCount` too, or remove `{property}` once the minimum of zero is deployed. Without the block, the service
+  keeps whatever scaling it has.
+fix: {remove: true}
 proof: reported
 sources:
   - https://github.com/hashicorp/terraform-provider-google/issues/20399

@@ -5,8 +5,10 @@ versions: <9.28
 each: existingReservations
 when: self != ''
 cause: The API does not return the value, and this provider version replaces the commitment to set it again.
-cure: Upgrade the provider to 9.28.0 or later.
-fix: {upgrade: 9.28.0}
+cure: >-
+  Put `existingReservations` in `ignoreChanges`. Release 9.28.0 ends the fault for new commitments, but still replaces a
+  deployed one, whose state lacks the value.
+fix: {ignore: true}
 proof: documented
 sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/f146a53fc1858acc626416a8dbcc6b0a8d2ffe17]
 examples:
