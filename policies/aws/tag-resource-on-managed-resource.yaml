@@ -13,6 +13,8 @@ rival:
   types: [aws:ec2/tag:Tag]
   join:
     - refers: resourceId
+    # Each account has its own tags on a shared subnet or attachment.
+    - sameProvider: true
   pair: self.?tags[?rival.key].or(provider.?defaultTags.?tags[?rival.key]) != optional.of(rival.value)
 table:
   - types:

@@ -156,17 +156,19 @@ impl Compiler<'_> {
         if clause.rival.is_some() && clause.same.is_none() {
             return Err(self.row.flaw(&field("rival"), "it needs `same` beside it"));
         }
-        Ok(match (&clause.refers, &clause.uses, &clause.same, &clause.same_except, &clause.family) {
-            (Some(refers), None, None, None, None) => Join::Refers(pointer("refers", refers)?),
-            (None, Some(uses), None, None, None) => Join::Uses(pointer("uses", uses)?),
-            (None, None, Some(same), None, None) => Join::Same {
+        let JoinClause { refers, uses, same, same_except, family, same_provider, .. } = clause;
+        Ok(match (refers, uses, same, same_except, family, same_provider) {
+            (Some(refers), None, None, None, None, None) => Join::Refers(pointer("refers", refers)?),
+            (None, Some(uses), None, None, None, None) => Join::Uses(pointer("uses", uses)?),
+            (None, None, Some(same), None, None, None) => Join::Same {
                 subject: path("same", same)?,
                 rival: path("rival", clause.rival.as_ref().unwrap_or(same))?,
             },
-            (None, None, None, Some(left_out), None) => Join::SameExcept(left_out.clone()),
-            (None, None, None, None, Some(ending)) => Join::Family(regex("family", ending)?),
+            (None, None, None, Some(left_out), None, None) => Join::SameExcept(left_out.clone()),
+            (None, None, None, None, Some(ending), None) => Join::Family(regex("family", ending)?),
+            (None, None, None, None, None, Some(true)) => Join::SameProvider,
             _ => {
-                let cause = "a clause has exactly one of `refers`, `uses`, `same`, `sameExcept` and `family`";
+                let cause = "a clause has exactly one of `refers`, `uses`, `same`, `sameExcept`, `family` and `sameProvider: true`";
                 return Err(self.row.flaw(&format!("rival/join/{index}"), cause));
             }
         })

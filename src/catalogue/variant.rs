@@ -66,6 +66,7 @@ pub enum Join {
     },
     SameExcept(Vec<String>),
     Family(Regex),
+    SameProvider,
 }
 
 pub struct Pointer {

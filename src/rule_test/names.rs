@@ -36,7 +36,7 @@ pub fn faults(variant: &Variant, bad_subjects: &[&Resource]) -> Vec<String> {
                 Join::Refers(pointer) => (pointer.by.clone(), vec![pointer.path.clone()]),
                 Join::Uses(pointer) => (vec![pointer.path.clone()], pointer.by.clone()),
                 Join::Same { subject, rival } => (vec![subject.clone()], vec![rival.clone()]),
-                Join::SameExcept(_) | Join::Family(_) => continue,
+                Join::SameExcept(_) | Join::Family(_) | Join::SameProvider => continue,
             };
             subject.paths.extend(own);
             other.paths.extend(theirs);

@@ -226,6 +226,8 @@ pub struct JoinClause {
     pub same_except: Option<Vec<String>>,
     /// The two type tokens are equal once the match of this regular expression is cut out of their names.
     pub family: Option<String>,
+    /// One provider manages both, even where a dependency links them.
+    pub same_provider: Option<bool>,
 }
 
 /// A function that the CEL of every rule may call.

@@ -67,6 +67,7 @@ fn product(clauses: impl Iterator<Item = Vec<Key>>) -> Vec<Key> {
 }
 
 pub fn keys(variant: &Variant, rival: &Rival, resource: &Resource, side: Side) -> Vec<Key> {
+    let provider = resource.provider.as_ref().map(|provider| &provider.urn);
     let clause = |(position, join): (usize, &Join)| match (join, side) {
         (Join::Uses(pointer), Side::Subject(place)) if pointer.path == variant.each => {
             pointing(pointer, place.path, resource)
@@ -88,6 +89,7 @@ pub fn keys(variant: &Variant, rival: &Rival, resource: &Resource, side: Side) -
                     .flat_map(|(key, _)| [vec![by_name(key)], equal(&PropertyPath::of_key(key), resource, side, true)]),
             )
         }
+        (Join::SameProvider, _) => vec![Key { hash: hash(provider), is_dependency: false }],
         (Join::Family(ending), _) => {
             let module =
                 resource.token.rsplit_once(['/', ':']).map_or("", |(head, _)| head.split('/').next().unwrap_or(head));
@@ -100,7 +102,6 @@ pub fn keys(variant: &Variant, rival: &Rival, resource: &Resource, side: Side) -
     let mut keys = product(rival.join.iter().enumerate().map(clause));
     let package = |types: &[String]| types.first().and_then(|token| token.split(':').next()).map(hash);
     if package(&variant.types) == package(&rival.types) {
-        let provider = resource.provider.as_ref().map(|provider| &provider.urn);
         keys.iter_mut().filter(|key| !key.is_dependency).for_each(|key| key.hash = hash((key.hash, provider)));
     }
     keys

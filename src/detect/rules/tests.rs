@@ -103,6 +103,14 @@ fn a_name_counts_only_in_one_place_and_a_dependency_anywhere() {
 }
 
 #[test]
+fn same_provider_leaves_out_a_dependant_of_another_account() {
+    let rival = || depending(part(json!({"widgetId": UNKNOWN})), "widgetId", WIDGET, &["widget"]);
+    let provider = Some(Arc::new(Provider::new(urn("pulumi:providers:acme", "other"), &Value::Null)));
+    let pairs = [rival(), Resource { provider, ..rival() }].map(|rival| (widget(json!({})), rival));
+    assert_eq!(meet(json!([{"refers": "widgetId"}, {"sameProvider": true}]), pairs), [true, false]);
+}
+
+#[test]
 fn uses_goes_the_other_way_and_takes_a_pattern_and_other_identities() {
     let pair = |text: &str, key: &str| (widget(json!({"source": text})), part(json!({key: "left"})));
     let pairs =
