@@ -104,7 +104,7 @@ fn a_name_counts_only_in_one_place_and_a_dependency_anywhere() {
 
 #[test]
 fn same_provider_leaves_out_a_dependant_of_another_account() {
-    let rival = || depending(part(json!({"widgetId": UNKNOWN})), "widgetId", WIDGET, &["widget"]);
+    let rival = || depending(part(json!({"widgetId": UNKNOWN})), "widgetId", WIDGET, &["w"]);
     let provider = Some(Arc::new(Provider::new(urn("pulumi:providers:acme", "other"), &Value::Null)));
     let pairs = [rival(), Resource { provider, ..rival() }].map(|rival| (widget(json!({})), rival));
     assert_eq!(meet(json!([{"refers": "widgetId"}, {"sameProvider": true}]), pairs), [true, false]);
