@@ -32,7 +32,7 @@ table:
     cure: Add `storageMb` to `ignoreChanges`, and `storageTier` too if it is set.
     fix: {ignore: [storageMb, storageTier]}
     proof: reported
-    sources: [https://github.com/hashicorp/terraform-provider-azurerm/issues/29463, "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/postgres/postgresql_flexible_server_resource.go#L427-L430"]
+    sources: [https://github.com/hashicorp/terraform-provider-azurerm/issues/29463, "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/postgres/postgresql_flexible_server_resource.go#L427-L430", "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.80.0/internal/services/mysql/mysql_flexible_server_resource.go#L344-L346"]
     examples:
       bad: [{at: storageMb, inputs: {autoGrowEnabled: true, storageMb: 32768}}]
       good: [{inputs: {autoGrowEnabled: false, storageMb: 32768}}]
@@ -69,7 +69,7 @@ table:
   - id: azure-web-test-hidden-link-tag
     title: A classic web test is updated on every run for a tag that the provider adds
     types: [azure:appinsights/webTest:WebTest]
-    versions: ">=5.33"
+    versions: ">=4"
     effect: phantom-update
     when: "self.?tags.orValue({}).all(name, !name.startsWith('hidden-link:'))"
     property: tags
@@ -122,16 +122,26 @@ table:
   - id: azure-model-deployment-upgraded
     title: A model deployment plans to undo Azure's upgrade of its model
     types: [azure:cognitive/deployment:Deployment]
-    versions: ">=5.56"
+    versions: ">=5.68"
     compare: model.version
-    when: self < output && inputs.?versionUpgradeOption.orValue('') != 'NoAutoUpgrade'
-    cause: By default Azure moves a deployment to each new default version, and the provider plans to go back.
+    when: &upgraded self < output && inputs.?versionUpgradeOption.orValue('') != 'NoAutoUpgrade'
+    cause: &moves By default Azure moves a deployment to each new default version, and the provider plans to go back.
     cure: Add `{property}` to `ignoreChanges`. To stay on one version until it is retired, set `versionUpgradeOption` to `OnceCurrentVersionExpired`.
     fix: {ignore: true}
     sources: ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/cognitive/cognitive_deployment_resource.go#L176-L185"]
     examples:
       bad: [{at: model.version, inputs: {model: {version: "2024-05-13"}}, outputs: {model: {version: "2024-08-06"}}}]
       good: [{inputs: {model: {version: "2024-08-06"}}, outputs: {name: chat}}]
+  # These versions replace the deployment when `versionUpgradeOption` changes.
+  - id: azure-model-deployment-upgraded
+    types: [azure:cognitive/deployment:Deployment]
+    versions: ">=5.56, <5.68"
+    compare: model.version
+    when: *upgraded
+    cause: *moves
+    fix: {ignore: true}
+    examples:
+      bad: [{at: model.version, inputs: {model: {version: "0301"}}, outputs: {model: {version: "0613"}}}]
   - id: azure-vm-agent-updates-turned-on
     title: A virtual machine plans to turn off agent updates on every run
     types: [azure:compute/linuxVirtualMachine:LinuxVirtualMachine, azure:compute/windowsVirtualMachine:WindowsVirtualMachine]
@@ -141,23 +151,23 @@ table:
     when: "!self.?vmAgentPlatformUpdatesEnabled.orValue(false) && output.vmAgentPlatformUpdatesEnabled"
     property: vmAgentPlatformUpdatesEnabled
     cause: Azure now decides this setting itself, and this version compares it with a default of false.
-    cure: Upgrade the provider, or add `{property}` to `ignoreChanges`.
+    cure: Upgrade the provider and leave out `{property}`, or add it to `ignoreChanges`.
     fix: {upgrade: 6.23.0}
     sources: [https://github.com/hashicorp/terraform-provider-azurerm/pull/29211]
     examples:
       bad: [{at: vmAgentPlatformUpdatesEnabled, inputs: {vmAgentPlatformUpdatesEnabled: false}, outputs: {vmAgentPlatformUpdatesEnabled: true}}]
       good: [{inputs: {vmAgentPlatformUpdatesEnabled: false}, outputs: {virtualMachineId: "1"}}]
   - id: azure-diagnostic-categories-left-out
-    title: A diagnostic setting that lists only some categories is updated after every refresh
+    title: A diagnostic setting that lists only some categories is updated again and again
     types: &setting [azure:monitoring/diagnosticSetting:DiagnosticSetting]
-    versions: ">=4, <7"
+    versions: ">=6.1, <7"
     each: metrics
-    when: "!empty(self) && !hasUnknown(self) && ['Capacity', 'Transaction'].exists(name, self.all(m, m.category != name))"
-    rival:
+    when: &partial "!empty(self) && !hasUnknown(self) && ['Capacity', 'Transaction'].exists(name, self.all(m, m.category != name))"
+    rival: &storage
       types: [azure:storage/account:Account]
       join: [{uses: targetResourceId}]
-    cause: Azure returns every category of the target, also those that are off. Storage has `Capacity` and `Transaction`.
-    cure: "List both in `metrics`, with `enabled: false` on one that you do not want."
+    cause: &two Azure returns every category of the target, also those that are off. Storage has `Capacity` and `Transaction`.
+    cure: &both "List both in `metrics`, with `enabled: false` on one that you do not want."
     proof: reported
     sources: [https://github.com/hashicorp/terraform-provider-azurerm/issues/8275, "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mssql/mssql_database_extended_auditing_policy_resource_test.go#L571"]
     examples:
@@ -168,9 +178,22 @@ table:
       good:
         - inputs: {targetResourceId: "${account.id}", metrics: [{category: Capacity, enabled: false}, {category: Transaction, enabled: true}]}
           others: *account
+  # Before 6.1 a set is stored as it was read, so no refresh is needed.
   - id: azure-diagnostic-categories-left-out
     types: *setting
-    versions: ">=4, <7"
+    versions: ">=4, <6.1"
+    effect: phantom-update
+    each: metrics
+    when: *partial
+    rival: *storage
+    cause: *two
+    cure: *both
+    proof: reported
+    examples:
+      bad: [{at: metrics, inputs: {targetResourceId: "${account.id}", metrics: [{category: Transaction, enabled: true}]}, others: *account}]
+  - id: azure-diagnostic-categories-left-out
+    types: *setting
+    versions: ">=6.1, <7"
     compare: metrics
     when: &categories "!empty(self) && output.exists(stored, self.all(m, m.category != stored.category))"
     cause: &every Azure returns every category of the target, also those that are off, and the provider plans to remove them.
@@ -179,7 +202,18 @@ table:
       bad: [{at: metrics, inputs: {metrics: [{category: Basic}]}, outputs: {metrics: [{category: Basic}, {category: WorkloadManagement, enabled: false}]}}]
   - id: azure-diagnostic-categories-left-out
     types: *setting
+    versions: ">=4, <6.1"
+    effect: phantom-update
+    compare: metrics
+    when: *categories
+    cause: *every
+    cure: *list
+    examples:
+      bad: [{at: metrics, inputs: {metrics: [{category: Basic}]}, outputs: {metrics: [{category: Basic}, {category: WorkloadManagement, enabled: false}]}}]
+  - id: azure-diagnostic-categories-left-out
+    types: *setting
     versions: ">=4, <6"
+    effect: phantom-update
     compare: logs
     when: *categories
     cause: *every
@@ -187,38 +221,60 @@ table:
     examples:
       bad: [{at: logs, version: 5.20.0, inputs: {logs: [{category: Errors}]}, outputs: {logs: [{category: Errors}, {category: Blocks, enabled: false}]}}]
   - id: azure-defender-extension-gains-properties
-    title: A Defender plan is updated after every refresh for properties that Azure gave an extension
+    title: A Defender plan is updated again and again for properties that Azure gave an extension
     types: [azure:securitycenter/subscriptionPricing:SubscriptionPricing]
-    versions: ">=5.49"
+    versions: ">=6.1"
     compare: extensions
-    when: >-
+    when: &gained >-
       self.exists(a, output.exists(b, a.name == b.name
       && b.?additionalExtensionProperties.orValue({}).exists(name, !(name in a.?additionalExtensionProperties.orValue({})))))
-    cause: Azure fills in an extension's `additionalExtensionProperties`, and the provider plans to remove them.
-    cure: Give each extension the `additionalExtensionProperties` that the outputs show.
+    cause: &fills Azure fills in an extension's `additionalExtensionProperties`, and the provider plans to remove them.
+    cure: &give Give each extension the `additionalExtensionProperties` that the outputs show.
     proof: reported
     sources: [https://github.com/Azure/terraform-azure-mdc-defender-plans-azure/issues/111]
     examples:
-      bad:
+      bad: &extension
         - at: extensions
           inputs: {extensions: [{name: OnUploadMalwareScanning}]}
           outputs: {extensions: [{name: OnUploadMalwareScanning, additionalExtensionProperties: {BlobScanResultsOptions: BlobIndexTags}}]}
       good: [{inputs: {extensions: [{name: SensitiveDataDiscovery}]}, outputs: {tier: Standard}}]
+  - id: azure-defender-extension-gains-properties
+    types: [azure:securitycenter/subscriptionPricing:SubscriptionPricing]
+    versions: ">=5.49, <6.1"
+    effect: phantom-update
+    compare: extensions
+    when: *gained
+    cause: *fills
+    cure: *give
+    proof: reported
+    examples: {bad: *extension}
   - id: azure-provider-registration-other-features
     title: A resource provider registration plans to remove features that the program does not list
     types: [azure:core/resourceProviderRegistration:ResourceProviderRegistration]
-    versions: ">=5"
+    versions: ">=6.1"
     compare: .
-    when: output.features.exists(stored, items(self.?features).all(f, f.name != stored.name))
+    when: &unlisted output.features.exists(stored, items(self.?features).all(f, f.name != stored.name))
     property: features
-    cause: The provider reads every feature that the subscription has ever registered. An update unregisters those that are not listed, and reads them again.
-    cure: List every feature that the outputs show, or add `features` to `ignoreChanges`.
+    cause: &reads The provider reads every feature that the subscription has ever registered. An update unregisters those that are not listed, and reads them again.
+    cure: &features List every feature that the outputs show, or add `features` to `ignoreChanges`.
     fix: {ignore: true}
     proof: reported
     sources: [https://github.com/hashicorp/terraform-provider-azurerm/issues/25752, "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/resource/resource_provider_registration_resource.go#L287-L291"]
     examples:
-      bad: [{at: features, inputs: {name: Microsoft.Compute}, outputs: {features: [{name: EncryptionAtHost, registered: false}]}}]
+      bad: &feature [{at: features, inputs: {name: Microsoft.Compute}, outputs: {features: [{name: EncryptionAtHost, registered: false}]}}]
       good: [{inputs: {name: Microsoft.Compute}, outputs: {features: []}}]
+  - id: azure-provider-registration-other-features
+    types: [azure:core/resourceProviderRegistration:ResourceProviderRegistration]
+    versions: ">=5, <6.1"
+    effect: phantom-update
+    compare: .
+    when: *unlisted
+    property: features
+    cause: *reads
+    cure: *features
+    fix: {ignore: true}
+    proof: reported
+    examples: {bad: *feature}
   - id: azure-event-hub-deny-without-rules
     title: An Event Hubs namespace that denies by default and has no rules is updated on every run
     types: [azure:eventhub/eventHubNamespace:EventHubNamespace]

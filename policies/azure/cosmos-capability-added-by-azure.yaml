@@ -10,18 +10,28 @@ sources:
 table:
   - each: capabilities
     # A set that the program gives is saved as it was planned, until a refresh reads it.
+    versions: ">=6.1"
     effect: refresh-drift
     severity: high
     symptom: the account will be replaced after a refresh.
-    when: >-
+    when: &mongo >-
       inputs.kind == 'MongoDB' && inputs.?mongoServerVersion.orValue('') != '3.2'
       && !empty(self) && self.all(c, c.name.lowerAscii() != 'enablemongo')
-    cause: Azure adds `EnableMongo` to a MongoDB account, and removing it replaces the account, with the loss of its data.
-    cure: >-
+    cause: &adds Azure adds `EnableMongo` to a MongoDB account, and removing it replaces the account, with the loss of its data.
+    cure: &keep >-
       Add `capabilities` to `ignoreChanges`, or add `{name: "EnableMongo"}` to the list. Before you add it on a deployed
       account, refresh and check that the outputs show it, since otherwise this edit replaces the account.
     risks: [loses-data]
     fix: {ignore: true}
+  - each: capabilities
+    versions: ">=4, <6.1"
+    when: *mongo
+    cause: *adds
+    cure: *keep
+    risks: [loses-data]
+    fix: {ignore: true}
+    examples:
+      bad: [{at: capabilities, version: 5.89.0, inputs: {kind: MongoDB, capabilities: [{name: EnableServerless}]}}]
   - compare: capabilities
     when: >-
       !empty(self) && output.exists(stored, stored.name == 'AllowSelfServeUpgradeToMongo36'

@@ -16,14 +16,23 @@ table:
       self.name in ['Microsoft.Web/serverFarms', 'Microsoft.ContainerInstance/containerGroups']
       && empty(self.?actions)
     cure: &web 'Set `actions: ["Microsoft.Network/virtualNetworks/subnets/action"]`.'
-  # A set that the program gives is saved as it was planned, until a refresh reads it.
+  # From 6.1 on, a set that the program gives is saved as it was planned, until a refresh reads it.
   - each: delegations[*].serviceDelegation
+    versions: ">=6.1"
     effect: refresh-drift
-    when: >-
+    when: &other >-
       self.name in ['Microsoft.Web/serverFarms', 'Microsoft.ContainerInstance/containerGroups']
       && !empty(self.?actions) && self.actions != ['Microsoft.Network/virtualNetworks/subnets/action']
       && !hasUnknown(self)
     cure: *web
+  - each: delegations[*].serviceDelegation
+    versions: ">=3, <6.1"
+    when: *other
+    cure: *web
+    examples:
+      bad:
+        - at: delegations[0].serviceDelegation.actions
+          inputs: {delegations: [{serviceDelegation: {name: Microsoft.Web/serverFarms, actions: [Microsoft.Network/virtualNetworks/subnets/join/action]}}]}
   - each: delegations[*].serviceDelegation
     when: >-
       empty(self.?actions) && self.name in ['Microsoft.App/environments', 'Microsoft.Databricks/workspaces',
@@ -32,11 +41,20 @@ table:
   - compare: delegations[*].serviceDelegation
     when: self.name == output.name && empty(self.?actions) && !empty(output.?actions)
   - compare: delegations[*].serviceDelegation
+    versions: ">=6.1"
     effect: refresh-drift
-    when: >-
+    when: &differ >-
       self.name == output.name && !empty(self.?actions)
       && (items(self.?actions).exists(a, !(a in items(output.?actions)))
       || items(output.?actions).exists(a, !(a in items(self.?actions))))
+  - compare: delegations[*].serviceDelegation
+    versions: ">=3, <6.1"
+    when: *differ
+    examples:
+      bad:
+        - at: delegations[0].serviceDelegation.actions
+          inputs: {delegations: [{serviceDelegation: {name: Microsoft.Batch/batchAccounts, actions: [Microsoft.Network/virtualNetworks/subnets/join/action]}}]}
+          outputs: {delegations: [{serviceDelegation: {name: Microsoft.Batch/batchAccounts, actions: [Microsoft.Network/virtualNetworks/subnets/action]}}]}
 examples:
   bad:
     - at: delegations[0].serviceDelegation.actions
