@@ -13,6 +13,7 @@ table:
   - versions: ">=6.22"
   - versions: ">=5, <6.22"
     effect: phantom-replace
+    cure: Add `parameterValues` to `ignoreChanges`. Take it out again to change a parameter or rotate the secret, which in this version replaces the connection.
     examples:
       bad: [{at: parameterValues.password, version: 6.21.0, inputs: {parameterValues: {password: example}}}]
 examples:

@@ -19,7 +19,8 @@ table:
     values: {name: workspaceId}
     sources: [https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/application_insights.html.markdown]
   - types: [azure:appservice/staticWebApp:StaticWebApp]
-    versions: ">=6.39"
+    versions: ">=6.15"
+    effect: refresh-drift
     property: repositoryUrl
     values: {name: repositoryUrl}
     cause: A deployment from a pipeline records its repository on the app, and the provider plans to clear it.

@@ -1,7 +1,7 @@
 title: An app whose `authSettings` leave out the action for unauthenticated clients is updated on every run
 effect: phantom-update
 types: [azure:appservice/functionApp:FunctionApp]
-versions: ">=4, <5"
+versions: ">=4, <7"
 compare: authSettings
 when: "!has(self.unauthenticatedClientAction) && !empty(output.unauthenticatedClientAction)"
 property: unauthenticatedClientAction

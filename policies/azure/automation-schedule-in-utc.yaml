@@ -1,7 +1,7 @@
 title: An Automation schedule in the time zone `UTC` is updated on every run
 family: respelled
 types: [azure:automation/schedule:Schedule]
-versions: ">=4.42"
+versions: ">=4.25"
 cause: Azure returns this zone as `Etc/UTC`, and the provider compares the text.
 proof: reported
 sources: [https://github.com/hashicorp/terraform-provider-azurerm/issues/13666]

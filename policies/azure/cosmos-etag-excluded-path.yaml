@@ -1,7 +1,7 @@
 title: A Cosmos DB container that excludes `_etag` from its index is updated on every run
 effect: phantom-update
 types: [azure:cosmosdb/sqlContainer:SqlContainer]
-versions: ">=3"
+versions: ">=3.23"
 each: indexingPolicy.excludedPaths[*].path
 when: self == '/"_etag"/?'
 cause: Cosmos DB always excludes this path, so the provider drops it from what it reads.
