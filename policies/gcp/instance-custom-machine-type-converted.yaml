@@ -2,7 +2,10 @@ title: A custom machine type that equals a standard one is updated on every run
 effect: phantom-update
 types: [gcp:compute/instance:Instance]
 compare: machineType
-when: self.contains('custom-') && output != '' && !output.contains('custom-')
+# A type with another number of CPUs was set by somebody else.
+when: >-
+  self.contains('custom-') && output != '' && !output.contains('custom-')
+  && (!output.matches('-[0-9]+$') || self.contains('custom-' + output.sub('.*-', '') + '-'))
 cause: Compute Engine turns the custom type into the standard type of the same size.
 cure: Use the machine type that the state holds.
 fix: {set: output}

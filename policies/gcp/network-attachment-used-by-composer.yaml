@@ -2,14 +2,14 @@ title: A network attachment drops the project that Composer adds to it
 effect: refresh-drift
 severity: high
 types: [gcp:compute/networkAttachment:NetworkAttachment]
-when: "true"
+when: self.?connectionPreference.orValue('') != 'ACCEPT_AUTOMATIC'
 property: producerAcceptLists
 rival:
   types: [gcp:composer/environment:Environment]
   join: [{refers: config.nodeConfig.composerNetworkAttachment}]
 cause: >-
-  Composer adds its own project to the attachment's list. After a refresh the next update removes it, and the
-  environment loses the attachment.
+  Composer adds its own project to the attachment's list. After a refresh the next update removes it, or before
+  8.31.0 replaces the attachment, and the environment loses it.
 cure: Put `producerAcceptLists` in `ignoreChanges`.
 fix: {ignore: true}
 proof: documented
@@ -27,3 +27,6 @@ examples:
       others:
         - {name: other, type: gcp:composer/environment:Environment, inputs: {config: {nodeConfig: {composerNetworkAttachment: "${subject.id}"}}}}
     - {inputs: {name: airflow}}
+    - inputs: {name: airflow, connectionPreference: ACCEPT_AUTOMATIC}
+      others:
+        - {name: other, type: gcp:composer/environment:Environment, inputs: {config: {nodeConfig: {composerNetworkAttachment: "${subject.id}"}}}}

@@ -12,13 +12,6 @@ table:
     each: budgetFilter.projects[*]
     effect: refresh-drift
     sources: [https://github.com/terraform-google-modules/terraform-google-project-factory/issues/541]
-  - types: [gcp:bigquerydatapolicy/dataPolicy:DataPolicy]
-    versions: "<8.4"
-    each: policyTag
-    when: self.matches('^projects/[a-z]')
-    sources:
-      - https://github.com/hashicorp/terraform-provider-google/issues/19200
-      - https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/CHANGELOG.md
 cause: The API returns the project's number, and the provider compares it with the id as text.
 cure: Use the project's number, which `organizations.getProject` gives.
 proof: reported
@@ -34,10 +27,6 @@ examples:
     - at: secretEnvironmentVariables[0].projectId
       type: gcp:cloudfunctions/function:Function
       inputs: {secretEnvironmentVariables: [{projectId: shop}]}
-    - at: policyTag
-      type: gcp:bigquerydatapolicy/dataPolicy:DataPolicy
-      version: 8.3.0
-      inputs: {policyTag: projects/shop/locations/eu/taxonomies/1/policyTags/2}
   good:
     - type: gcp:cloudfunctions/function:Function
       inputs: {runtime: nodejs22, secretVolumes: [{mountPath: /keys, secret: keys, projectId: "1234"}]}

@@ -12,31 +12,25 @@ types:
   - gcp:compute/vPNGateway:VPNGateway
   - gcp:compute/networkEndpointGroup:NetworkEndpointGroup
   - gcp:compute/regionNetworkEndpointGroup:RegionNetworkEndpointGroup
-  - gcp:compute/regionBackendService:RegionBackendService
 property: network
 table:
   - when: &numbered self.network.matches('^projects/[0-9]+/')
-  - when: &pending >-
-      string(provider.project).matches('^[0-9]+$') && unknown(self.network) && !has(self.project) &&
-      'gcp:compute/network:Network' in dependencies.network
-    symptom: this resource will be replaced on later runs, if this is the network's `id`.
+  - types: [gcp:compute/regionBackendService:RegionBackendService]
+    versions: ">=9.1"
+    when: *numbered
+    examples: &byNumber
+      bad:
+        - {at: network, inputs: {network: projects/123456789012/global/networks/main}}
+  - types: [gcp:compute/regionBackendService:RegionBackendService]
+    versions: "<9.1"
+    effect: phantom-update
+    when: *numbered
+    examples: *byNumber
   # A firewall rule's network changes in place.
   - types: [gcp:compute/firewall:Firewall]
     effect: phantom-update
     when: *numbered
-    examples:
-      bad:
-        - {at: network, inputs: {network: projects/123456789012/global/networks/main}}
-  - types: [gcp:compute/firewall:Firewall]
-    effect: phantom-update
-    when: *pending
-    symptom: this rule will be updated on later runs, if this is the network's `id`.
-    examples:
-      bad:
-        - at: network
-          provider: {project: "123456789012"}
-          inputs: {network: "${main.id}"}
-          others: [{name: main, type: gcp:compute/network:Network, inputs: {name: main}}]
+    examples: *byNumber
   - types: [gcp:compute/address:Address, gcp:compute/forwardingRule:ForwardingRule]
     when: self.subnetwork.matches('^projects/[0-9]+/')
     property: subnetwork
@@ -56,12 +50,8 @@ sources:
 examples:
   bad:
     - {at: network, inputs: {network: projects/123456789012/global/networks/main}}
-    - at: network
-      provider: {project: "123456789012"}
-      inputs: {network: "${main.id}"}
-      others: [{name: main, type: gcp:compute/network:Network, inputs: {name: main}}]
   good:
-    - provider: {project: shop-123456}
-      inputs: {network: "${main.id}"}
+    - provider: {project: "123456789012"}
+      inputs: {network: "${main.selfLink}"}
       others: [{name: main, type: gcp:compute/network:Network, inputs: {name: main}}]
     - {inputs: {network: projects/shop-123456/global/networks/main}}

@@ -6,7 +6,9 @@ when: >-
   || key == 'User-Agent' && self == 'Google-Cloud-Scheduler'
 table:
   - each: httpTarget.headers.*
+  # App Engine appends its own name to a `User-Agent`, and the provider cuts only that off.
   - each: appEngineHttpTarget.headers.*
+    when: key == 'Content-Type' && self == 'application/octet-stream'
   - compare: httpTarget.headers.Authorization
     when: (has(inputs.httpTarget.oidcToken) || has(inputs.httpTarget.oauthToken)) && self != output
     cause: The job's token takes the place of this header, and the state does not hold the program's value.
@@ -30,6 +32,7 @@ examples:
       type: gcp:cloudscheduler/job:Job
       inputs: {appEngineHttpTarget: {headers: {Content-Type: application/octet-stream}}}
   good:
+    - inputs: {appEngineHttpTarget: {headers: {User-Agent: Google-Cloud-Scheduler}}}
     - inputs: {httpTarget: {uri: "https://example.com/", headers: {Content-Type: application/json, Authorization: Bearer placeholder}}}
     - note: The provider stores this header if the API returns it.
       inputs: *token
