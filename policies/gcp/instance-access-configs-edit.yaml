@@ -1,8 +1,8 @@
 title: Adding or removing an instance's `accessConfigs` is never planned
 effect: missed-diff
 types: [gcp:compute/instance:Instance]
-# The fault was seen on version 6 and gone in 7.38.0. The provider changed how it plans in 7.37.0.
-versions: "<7.37"
+# The fault was seen on version 6 and gone in 7.38.0. The provider changed how it plans in 7.36.0.
+versions: "<7.36"
 compare: networkInterfaces[*]
 when: output != null && empty(self.?accessConfigs) != empty(output.?accessConfigs)
 property: accessConfigs

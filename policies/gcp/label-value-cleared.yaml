@@ -1,7 +1,7 @@
 title: Changing a label's value to the empty string is never applied
 effect: missed-diff
 types: ["gcp:*"]
-versions: ">=7"
+versions: ">=7.36"
 compare: labels.*
 when: self == '' && outputs.effectiveLabels[key] != ''
 symptom: the resource keeps this label's old value.

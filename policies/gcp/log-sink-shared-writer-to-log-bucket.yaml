@@ -3,8 +3,16 @@ effect: phantom-update
 types: [gcp:logging/projectSink:ProjectSink]
 each: uniqueWriterIdentity
 when: self == false && inputs.destination.startsWith('logging.googleapis.com/')
+table:
+  - versions: ">=6.66"
+  - versions: "<6.66"
+    effect: phantom-replace
+    examples:
+      bad:
+        - at: uniqueWriterIdentity
+          inputs: {destination: logging.googleapis.com/projects/shop/locations/global/buckets/audit, uniqueWriterIdentity: false}
 cause: Such a sink has no writer identity, and the provider reads anything but the shared account as a unique one.
-cure: Set `uniqueWriterIdentity` to `true`.
+cure: Set `uniqueWriterIdentity` to `true`, which is what the state holds.
 fix: {set: "true"}
 proof: reported
 sources:
