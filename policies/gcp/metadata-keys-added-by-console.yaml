@@ -5,7 +5,7 @@ when: "['ssh-keys', 'windows-keys'].exists(name, name in output.metadata && !(na
 property: metadata
 table:
   - types: [gcp:compute/projectMetadata:ProjectMetadata]
-    cure: Use a `ProjectMetadataItem` for each key. Drop this resource with `pulumi state delete`, since deleting it clears the project's metadata.
+    cure: Import each of your own keys as a `ProjectMetadataItem`. Drop this resource with `pulumi state delete`, since deleting it clears the project's metadata.
   - types: [gcp:compute/instance:Instance]
     cure: Put `metadata["ssh-keys"]` or `metadata["windows-keys"]` in `ignoreChanges`.
 cause: Logging in from the console or gcloud adds a key to the metadata, and this resource owns the whole map.

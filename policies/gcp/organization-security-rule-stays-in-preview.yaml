@@ -6,7 +6,7 @@ compare: preview
 when: self == false && output == true
 symptom: the setting is still on, and no update will turn it off.
 cause: This provider version leaves `false` out of its request, and the API keeps `true`.
-cure: Upgrade the provider to 9.31.0 or later.
+cure: Upgrade the provider to 9.31.0 or later. The rule is then enforced.
 fix: {upgrade: 9.31.0}
 proof: documented
 sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/e0a711b09647f658c5e12753c409d24ef17aaae4]

@@ -12,7 +12,7 @@ table:
   - {property: exportCustomRoutes, values: {name: exportCustomRoutes}}
   - {property: importCustomRoutes, values: {name: importCustomRoutes}}
 cause: The peering owns this setting too, and it defaults to `false`. After each refresh the two resources undo each other.
-cure: Give `{property}` the same value on both. The routes configuration is needed only for a peering that Google made.
+cure: Give the peering the `{property}` that the routes configuration has. The routes configuration is needed only for a peering that Google made.
 proof: documented
 sources:
   - https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/website/docs/r/compute_network_peering_routes_config.html.markdown?plain=1#L25

@@ -5,7 +5,6 @@ table:
   - types: [gcp:filestore/instance:Instance]
     versions: <6.65
     each: networks[*].reservedIpRange
-    cure: Upgrade the provider to 6.65.0 or later.
     fix: {upgrade: 6.65.0}
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/8b4eb10c59be41b96ff605a908b9afe96ca4b237]
     examples:
@@ -15,7 +14,7 @@ table:
   - types: [gcp:redis/instance:Instance]
     versions: <6.52
     each: reservedIpRange
-    cure: Upgrade the provider to 6.52.0 or later.
+    cure: Upgrade the provider to 6.52.0 or later. A deployed instance's state still holds the addresses, so put `{property}` in `ignoreChanges`, or it is replaced once more and loses its data.
     fix: {upgrade: 6.52.0}
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/716010a9956f0c7a4cf64a115f5042ad15e2093d]
     examples:
@@ -23,7 +22,8 @@ table:
         - at: reservedIpRange
           inputs: {reservedIpRange: services}
 cause: The API returns the addresses that it took from the named range, and this provider version compares them with the name.
-cure: Upgrade the provider to 6.65.0 or later.
+cure: Upgrade the provider to 6.65.0 or later. A deployed instance's state still holds the addresses, so put `{property}` in `ignoreChanges`, or it is replaced once more and loses its data.
+risks: [replaces-resource, loses-data]
 proof: documented
 sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/8b4eb10c59be41b96ff605a908b9afe96ca4b237]
 examples:

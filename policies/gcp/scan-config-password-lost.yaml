@@ -5,7 +5,7 @@ each: authentication.*
 when: has(self.password) && has(inputs.authentication.googleAccount) != has(inputs.authentication.customAccount)
 property: password
 cause: The provider stores each account's password under the other kind of account, so the state holds an empty one. A new password forces a replacement.
-cure: Put `{property}` in `ignoreChanges`. Take it out again before you change anything in `authentication`, or the empty password may be sent.
+cure: Put `{property}` in `ignoreChanges`. Take it out again before you change `authentication` or replace the scan, or an empty password is sent. The scan is then replaced.
 fix: {ignore: true}
 proof: documented
 sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/securityscanner/resource_security_scanner_scan_config.go]
