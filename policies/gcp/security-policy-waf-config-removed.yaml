@@ -1,7 +1,7 @@
 title: Removing a Cloud Armor rule's WAF exclusions is never applied
 effect: missed-diff
 types: [gcp:compute/securityPolicy:SecurityPolicy]
-versions: ">=9, <9.24"
+versions: ">=6.44, <9.24"
 compare: rules
 when: >-
   self.exists(rule, !has(rule.preconfiguredWafConfig) && output.exists(stored,

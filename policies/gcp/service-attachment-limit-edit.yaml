@@ -1,10 +1,10 @@
 title: An edit to a consumer's connection limit is never planned
 effect: missed-diff
 types: [gcp:compute/serviceAttachment:ServiceAttachment]
-versions: <9.27
+versions: ">=7.14, <9.27"
 compare: consumerAcceptLists
 when: >-
-  self.exists(one, has(one.projectIdOrNum) && output.exists(stored, stored.projectIdOrNum == one.projectIdOrNum &&
+  self.exists(one, !empty(one.?projectIdOrNum) && output.exists(stored, stored.projectIdOrNum == one.projectIdOrNum &&
   stored.connectionLimit != one.connectionLimit))
 symptom: the resource still has the old value, and no update will change it.
 cause: This provider version tells consumers apart without their limit, and misses a new one.

@@ -1,7 +1,8 @@
 title: Turning off a service attachment's proxy protocol is never applied
 effect: missed-diff
 types: [gcp:compute/serviceAttachment:ServiceAttachment]
-versions: <9.31
+# Earlier releases replace the attachment.
+versions: ">=6.66, <9.31"
 compare: enableProxyProtocol
 when: self == false && output == true
 symptom: the setting is still on, and no update will turn it off.

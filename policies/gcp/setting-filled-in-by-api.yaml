@@ -17,7 +17,7 @@ table:
     cure: Set `maxPortsPerVm` as the state holds it.
     sources: [https://github.com/GoogleCloudPlatform/cloud-foundation-fabric/commit/980011806c14b264cb6f5defc0098a661130f7cb]
   - types: [gcp:cloudrunv2/service:Service]
-    versions: ">=8, <9.7"
+    versions: ">=7.15, <9.7"
     path: scaling
     value: {minInstanceCount: 0}
     cure: Upgrade the provider to 9.7.0 or later.
@@ -26,14 +26,14 @@ table:
       - https://github.com/CloudSecurityOfficeHours/csoh.org/pull/665
       - https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/CHANGELOG.md
   - types: [gcp:cloudrunv2/service:Service]
-    versions: ">=9, <9.35"
+    versions: "<9.35"
     path: template.scaling.maxInstanceCount
     value: 100
     cure: Upgrade the provider to 9.35.0 or later.
     fix: {upgrade: 9.35.0}
     sources: [https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/CHANGELOG.md]
   - types: [gcp:iam/workloadIdentityPool:WorkloadIdentityPool]
-    versions: ">=9, <9.18"
+    versions: ">=8.32, <9.18"
     path: mode
     value: FEDERATION_ONLY
     cure: Upgrade the provider to 9.18.0 or later.
@@ -126,8 +126,16 @@ table:
     cure: Upgrade the provider to 7.12.0 or later.
     fix: {upgrade: 7.12.0}
     sources: [https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/CHANGELOG_v5.md]
+  - effect: phantom-replace
+    types: [gcp:container/nodePool:NodePool, gcp:container/cluster:Cluster]
+    versions: ">=7, <8.1"
+    path: nodeConfig.gcfsConfig
+    value: {enabled: false}
+    cure: Upgrade the provider to 8.3.0 or later.
+    fix: {upgrade: 8.3.0}
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/1863e61cb50252f9ff553db2e6fe281892a9dceb]
   - types: [gcp:container/nodePool:NodePool, gcp:container/cluster:Cluster]
-    versions: ">=8, <8.3"
+    versions: ">=8.1, <8.3"
     path: nodeConfig.gcfsConfig
     value: {enabled: false}
     cure: Upgrade the provider to 8.3.0 or later.

@@ -6,11 +6,13 @@ table:
     versions: "<9.11"
     each: pubsubConfig.serviceAccountEmail
     cure: Upgrade the provider to 9.11.0 or later.
+    fix: {upgrade: 9.11.0}
   - types: [gcp:container/cluster:Cluster]
     versions: "<9.12"
     each: clusterAutoscaling.resourceLimits
     when: size(self) > 0 && inputs.clusterAutoscaling.enabled == false
-    cure: Remove the limits while node auto-provisioning is off, or upgrade the provider to 9.12.0.
+    cure: Upgrade the provider to 9.12.0 or later.
+    fix: {upgrade: 9.12.0}
     sources: [https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/CHANGELOG.md]
 cause: This provider version leaves the value out of the state, and so plans to set it again.
 cure: Upgrade the provider.

@@ -4,8 +4,10 @@ each: scheduling
 when: self.provisioningModel == 'SPOT' && empty(self.?instanceTerminationAction)
 property: instanceTerminationAction
 table:
-  - {types: [gcp:compute/instance:Instance]}
-  - {types: [gcp:compute/instanceTemplate:InstanceTemplate, gcp:compute/regionInstanceTemplate:RegionInstanceTemplate], effect: phantom-replace}
+  - {types: [gcp:compute/instance:Instance], versions: ">=6.33"}
+  - types: [gcp:compute/instanceTemplate:InstanceTemplate, gcp:compute/regionInstanceTemplate:RegionInstanceTemplate]
+    versions: ">=6.36"
+    effect: phantom-replace
 cause: Compute Engine sets the action to `STOP`, and the provider plans to remove it.
 cure: Set `instanceTerminationAction` to `STOP`, which is in force already. `DELETE` replaces a template, and deletes an instance when it is preempted.
 fix: {set: "'STOP'", safe: true}

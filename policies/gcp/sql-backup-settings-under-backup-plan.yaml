@@ -8,7 +8,7 @@ when: >-
   'pointInTimeRecoveryEnabled', 'startTime', 'transactionLogRetentionDays'] && output != null && self != output
 symptom: the instance has another value, and no update will change it.
 cause: The provider ignores these settings while a backup plan manages the instance.
-cure: Change the backup plan, and remove `{property}`.
+cure: Make the change in the backup plan, and put `{property}` in `ignoreChanges` for as long as the plan manages the instance.
 proof: documented
 sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/1e975e09dadf057c51fe1d7a9557f7954c50a2e8]
 examples:

@@ -18,8 +18,8 @@ table:
       && !self.secondaryIpRanges.exists(range, range.rangeName == stored.rangeName))
 cause: A cluster that names no range for its pods adds one to the subnetwork, and `secondaryIpRanges` owns the whole list.
 cure: >-
-  Put `secondaryIpRanges` in `ignoreChanges`. A new cluster can instead name a listed range in
-  `ipAllocationPolicy.clusterSecondaryRangeName`. Doing so replaces a deployed cluster.
+  Put `secondaryIpRanges` in `ignoreChanges`, which also hides your later edits to it. A new cluster can instead name a
+  listed range in `ipAllocationPolicy.clusterSecondaryRangeName`, but doing so replaces a deployed cluster.
 fix: {ignore: true}
 proof: reported
 sources:

@@ -1,6 +1,8 @@
 title: Emptying a subnetwork's list of secondary ranges is never planned
 effect: missed-diff
 types: [gcp:compute/subnetwork:Subnetwork]
+# Earlier releases accept an empty list as a value.
+versions: ">=8"
 compare: .
 # A program with no list may leave the ranges to GKE, which does not always name them `gke-`.
 when: >-

@@ -10,7 +10,7 @@ table:
 cause: >-
   The API returns the time in UTC with no empty fraction, and the provider compares the text. JavaScript's
   `toISOString` and Python's `isoformat` write other forms.
-cure: Write the time in UTC, in whole seconds and with a final `Z`.
+cure: Write the same moment in UTC, in whole seconds and with a final `Z`.
 proof: documented
 sources:
   - https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/website/docs/r/secret_manager_secret.html.markdown?plain=1#L214

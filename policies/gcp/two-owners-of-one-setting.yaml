@@ -6,6 +6,10 @@ table:
     rival:
       types: [gcp:projects/usageExportBucket:UsageExportBucket]
       join: [{same: project}]
+      pair: self.bucketName != rival.bucketName || self.?prefix.orValue('') != rival.?prefix.orValue('')
+    cure: >-
+      Keep the resource whose setting is in force, and drop the other with `pulumi state delete`. Deleting or replacing
+      either one turns the export off, so set `deleteBeforeReplace` before you change the one that stays.
   - types: [gcp:compute/projectMetadata:ProjectMetadata]
     property: metadata
     rival:
@@ -24,11 +28,35 @@ table:
         && ['rrdatas', 'ttl', 'routingPolicy'].exists(name, self[?name].orValue(null) != rival[?name].orValue(null))
     sources: [https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/website/docs/r/dns_record_set.html.markdown]
   - types: [gcp:bigtable/gCPolicy:GCPolicy]
+    when: has(self.gcRules)
     property: columnFamily
-    rival:
+    rival: &gcRival
       types: [gcp:bigtable/gCPolicy:GCPolicy]
       join: [{same: instanceName}, {same: table}, {same: columnFamily}, {same: project}]
-    sources: [https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/website/docs/r/bigtable_gc_policy.html.markdown]
+      pair: "['gcRules', 'maxAge', 'maxVersions', 'mode'].exists(name, self[?name].orValue(null) != rival[?name].orValue(null))"
+    cure: &gcCure >-
+      Keep one policy, and drop the other with `pulumi state delete`, since deleting it clears the rules of both. Set
+      `deleteBeforeReplace` before you merge their rules, and note that a stricter policy deletes more cells.
+    risks: [loses-data]
+    sources: &gcDocs [https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/website/docs/r/bigtable_gc_policy.html.markdown]
+    examples:
+      bad:
+        - at: columnFamily
+          inputs: {instanceName: main, table: events, columnFamily: recent, gcRules: {$json: {rules: [{max_version: 1}]}}}
+          others:
+            - name: other
+              type: gcp:bigtable/gCPolicy:GCPolicy
+              inputs: {instanceName: main, table: events, columnFamily: recent, gcRules: {$json: {rules: [{max_age: 24h}]}}}
+  - types: [gcp:bigtable/gCPolicy:GCPolicy]
+    effect: missed-diff
+    when: "!has(self.gcRules)"
+    property: columnFamily
+    rival: *gcRival
+    symptom: only the policy that was written last is in force, and no update or refresh will show it.
+    cause: A column family has one policy, and the provider never reads `maxAge` or `maxVersions` back.
+    cure: *gcCure
+    risks: [loses-data]
+    sources: *gcDocs
 cause: There is only one such setting. The last resource written wins, and a refresh shows the other as changed.
 cure: Merge them into one resource. Drop the other with `pulumi state delete`, since deleting it removes the setting for both.
 proof: documented
@@ -60,6 +88,11 @@ examples:
       inputs: {project: shop, bucketName: usage}
       others:
         - {name: second, type: gcp:projects/usageExportBucket:UsageExportBucket, inputs: {project: blog, bucketName: usage}}
+    - note: Both write the same setting.
+      type: gcp:projects/usageExportBucket:UsageExportBucket
+      inputs: {project: shop, bucketName: usage}
+      others:
+        - {name: second, type: gcp:projects/usageExportBucket:UsageExportBucket, inputs: {project: shop, bucketName: usage}}
     - type: gcp:dns/recordSet:RecordSet
       inputs: *record
       others:

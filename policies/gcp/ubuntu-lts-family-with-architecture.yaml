@@ -1,14 +1,16 @@
 title: A disk made from an Ubuntu LTS family that names its architecture is replaced on every run
 effect: phantom-replace
 versions: <7.29
-when: self.matches('(^|/)ubuntu-(minimal-)?[0-9]{4}-lts-amd64$')
+when: self.matches('(^|ubuntu-os-cloud/(.*/)?)ubuntu-(minimal-)?[0-9]{4}-lts-amd64$')
 table:
   - {types: [gcp:compute/instance:Instance], each: bootDisk.initializeParams.image}
   - {types: [gcp:compute/disk:Disk], each: image}
   - types: [gcp:compute/instance:Instance]
     versions: <6.34
     each: bootDisk.initializeParams.image
-    when: &arm self.matches('(^|/)ubuntu-(minimal-)?[0-9]{4}-lts-arm64$')
+    when: &arm self.matches('(^|ubuntu-os-cloud/(.*/)?)ubuntu-(minimal-)?[0-9]{4}-lts-arm64$')
+    cure: Upgrade the provider to 6.34.0 or later.
+    fix: {upgrade: 6.34.0}
     sources: &armFix [https://github.com/hashicorp/terraform-provider-google-beta/commit/594984d35faba191955c1a1022ec4f8fb5febf3d]
     examples:
       bad:
@@ -17,6 +19,8 @@ table:
     versions: <6.34
     each: image
     when: *arm
+    cure: Upgrade the provider to 6.34.0 or later.
+    fix: {upgrade: 6.34.0}
     sources: *armFix
     examples:
       bad:
@@ -34,6 +38,7 @@ examples:
       inputs: {bootDisk: {initializeParams: {image: ubuntu-os-cloud/ubuntu-2404-lts-amd64}}}
     - {at: image, type: gcp:compute/disk:Disk, version: 7.28.0, inputs: {image: ubuntu-minimal-2404-lts-amd64}}
   good:
+    - {type: gcp:compute/disk:Disk, version: 7.28.0, inputs: {image: projects/shop/global/images/ubuntu-2404-lts-amd64}}
     - {type: gcp:compute/disk:Disk, version: 7.28.0, inputs: {image: ubuntu-os-cloud/ubuntu-2204-lts}}
     - {type: gcp:compute/disk:Disk, version: 7.28.0, inputs: {image: ubuntu-os-cloud/ubuntu-2404-lts-arm64}}
     - {type: gcp:compute/disk:Disk, version: 7.29.0, inputs: {image: ubuntu-os-cloud/ubuntu-2404-lts-amd64}}

@@ -5,7 +5,7 @@ versions: "<7.25"
 each: monitoredResource.labels
 when: "!('project_id' in self)"
 cause: The API adds the label, and a check's target cannot be changed in place.
-cure: Add the `project_id` label, or upgrade the provider to 7.25.0.
+cure: Add the `project_id` label with the id of the check's own project, or upgrade the provider to 7.25.0.
 fix: {upgrade: 7.25.0}
 proof: reported
 sources:

@@ -11,7 +11,7 @@ table:
     versions: "<8.28"
     effect: refresh-drift
     compare: databaseVersion
-    when: self == 'MYSQL_8_0' && output.startsWith('MYSQL_8_0_')
+    when: self == 'MYSQL_8_0' && output.startsWith('MYSQL_8_0_') && int(output.sub('^MYSQL_8_0_', '')) >= 35
     cause: An automatic upgrade added the minor version to the name.
     cure: Upgrade the provider to 8.28.0 or later.
   - types: [gcp:essentialcontacts/documentAiProcessorDefaultVersion:DocumentAiProcessorDefaultVersion]
@@ -19,7 +19,7 @@ table:
     each: version
     when: self.matches('/(stable|rc)$')
     cause: The API returns the version that the release channel points at.
-    cure: Name a version, or put `version` in `ignoreChanges`.
+    cure: Name the version that the state holds, or put `version` in `ignoreChanges`.
     sources: [https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/website/docs/r/document_ai_processor_default_version.html.markdown]
 cause: The service reports a later value than the program sets.
 cure: Upgrade the provider.

@@ -5,6 +5,7 @@ table:
     versions: "<7.32"
     effect: phantom-replace
     each: snapshotSchedulePolicy.schedule.**.startTime
+    when: "!('weeklySchedule' in path)"
     canonical: self.sub('^([0-9]):', '0${1}:')
     cause: The API writes the hour with two digits, and this provider version cannot change a policy in place.
     examples:
@@ -14,6 +15,7 @@ table:
   - types: [gcp:compute/resourcePolicy:ResourcePolicy]
     versions: ">=7.32, <8.1"
     each: snapshotSchedulePolicy.schedule.**.startTime
+    when: "!('weeklySchedule' in path)"
     canonical: self.sub('^([0-9]):', '0${1}:')
     cause: The API writes the hour with two digits, and the provider compares the text.
   - types: [gcp:storage/bucket:Bucket]

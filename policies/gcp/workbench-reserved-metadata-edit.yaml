@@ -11,7 +11,7 @@ cause: The provider discards every change to the keys that Workbench sets itself
 cure: >-
   Remove the key, and use the input that Workbench has for it, such as `instanceOwners` or `gceSetup.containerImage`. A
   change to `instanceOwners` replaces a deployed instance.
-risks: [loses-data]
+risks: [replaces-resource, loses-data]
 proof: documented
 sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/workbench/resource_workbench_instance.go#L144]
 examples:

@@ -1,4 +1,4 @@
-title: A block that holds only false, zero or empty values is updated on every run
+title: A block that holds only false, zero or empty values is planned again on every run
 effect: phantom-update
 when: "!self.exists(name, isSet(self[name]))"
 table:
@@ -186,19 +186,24 @@ table:
         - at: addonsConfig.advancedApiOpsConfig
           inputs: {addonsConfig: {advancedApiOpsConfig: {enabled: false}}}
   - types: [gcp:apigee/addonsConfig:AddonsConfig]
-    each: addonsConfig.apiSecurityConfig
+    # The API may return such a block with values of its own, so these rows look at the state.
+    compare: addonsConfig.apiSecurityConfig
+    when: &unsent "self != null && !self.exists(name, isSet(self[name])) && output == null"
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/apigee/resource_apigee_addons_config.go#L643]
     examples:
       bad:
         - at: addonsConfig.apiSecurityConfig
           inputs: {addonsConfig: {apiSecurityConfig: {enabled: false}}}
+          outputs: {addonsConfig: null}
   - types: [gcp:apigee/addonsConfig:AddonsConfig]
-    each: addonsConfig.connectorsPlatformConfig
+    compare: addonsConfig.connectorsPlatformConfig
+    when: *unsent
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/apigee/resource_apigee_addons_config.go#L666]
     examples:
       bad:
         - at: addonsConfig.connectorsPlatformConfig
           inputs: {addonsConfig: {connectorsPlatformConfig: {enabled: false}}}
+          outputs: {addonsConfig: null}
   - types: [gcp:apigee/addonsConfig:AddonsConfig]
     each: addonsConfig.integrationConfig
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/apigee/resource_apigee_addons_config.go#L609]
@@ -250,26 +255,32 @@ table:
         - at: restrictedExportConfig
           inputs: {restrictedExportConfig: {enabled: false}}
   - types: [gcp:compute/backendService:BackendService]
+    effect: phantom-replace
     each: dynamicForwarding.ipPortSelection
+    when: self.enabled == false
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/compute/resource_compute_backend_service.go#L4461]
     examples:
       bad:
         - at: dynamicForwarding.ipPortSelection
           inputs: {dynamicForwarding: {ipPortSelection: {enabled: false}}}
   - types: [gcp:compute/regionBackendService:RegionBackendService]
+    effect: phantom-replace
     each: dynamicForwarding.ipPortSelection
+    when: self.enabled == false
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/compute/resource_compute_region_backend_service.go#L4109]
     examples:
       bad:
         - at: dynamicForwarding.ipPortSelection
           inputs: {dynamicForwarding: {ipPortSelection: {enabled: false}}}
   - types: [gcp:dataform/repositoryWorkflowConfig:RepositoryWorkflowConfig]
-    each: invocationConfig
+    compare: invocationConfig
+    when: *unsent
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/dataform/resource_dataform_repository_workflow_config.go#L725]
     examples:
       bad:
         - at: invocationConfig
           inputs: {invocationConfig: {fullyRefreshIncrementalTablesEnabled: false}}
+          outputs: {invocationConfig: null}
   - types: [gcp:dataloss/preventionJobTrigger:PreventionJobTrigger]
     each: inspectJob.storageConfig.timespanConfig
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/datalossprevention/resource_data_loss_prevention_job_trigger.go#L2940]
@@ -419,12 +430,14 @@ table:
         - at: autoCapacityDrain
           inputs: {autoCapacityDrain: {enable: false}}
   - types: [gcp:networkservices/wasmPlugin:WasmPlugin]
-    each: logConfig
+    compare: logConfig
+    when: *unsent
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/networkservices/resource_network_services_wasm_plugin.go#L811]
     examples:
       bad:
         - at: logConfig
           inputs: {logConfig: {enable: false}}
+          outputs: {logConfig: null}
   - types: [gcp:oracledatabase/cloudVmCluster:CloudVmCluster]
     effect: phantom-replace
     each: properties.diagnosticsDataCollectionOptions
@@ -465,6 +478,7 @@ table:
         - at: predictRequestResponseLoggingConfig
           inputs: {predictRequestResponseLoggingConfig: {enabled: false}}
   - types: [gcp:vertex/aiEndpoint:AiEndpoint]
+    effect: phantom-replace
     each: privateServiceConnectConfig
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/vertexai/resource_vertex_ai_endpoint.go#L1380]
     examples:
@@ -472,6 +486,7 @@ table:
         - at: privateServiceConnectConfig
           inputs: {privateServiceConnectConfig: {enablePrivateServiceConnect: false}}
   - types: [gcp:workstations/workstationCluster:WorkstationCluster]
+    effect: phantom-replace
     each: privateClusterConfig
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/workstations/resource_workstations_workstation_cluster.go#L954]
     examples:
@@ -479,7 +494,7 @@ table:
         - at: privateClusterConfig
           inputs: {privateClusterConfig: {enablePrivateEndpoint: false}}
 cause: The provider leaves such values out of its request, and reads an empty block as no block. It then plans to add it.
-cure: Remove `{property}`. The request stays the same.
+cure: Remove `{property}`, and any block that this leaves empty. The request stays the same.
 fix: {remove: true, safe: true}
 proof: documented
 sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/cloudrunv2/resource_cloud_run_v2_service.go#L2372]
