@@ -1,15 +1,10 @@
 title: A block that only turns a feature off is added again and again
 effect: phantom-update
 table:
-  - types: [aws:cloudfront/distribution:Distribution]
-    versions: ">=7"
-    each: origins[*].originShield
-    when: self.enabled == false
-  - types: [aws:cloudfront/distribution:Distribution]
-    versions: "<7"
-    effect: refresh-drift
-    each: origins[*].originShield
-    when: self.enabled == false
+  # From 6.51 the origins are saved as planned, until 7.8 gives each a computed field.
+  - {types: [aws:cloudfront/distribution:Distribution], versions: ">=7.8", each: "origins[*].originShield", when: self.enabled == false}
+  - {types: [aws:cloudfront/distribution:Distribution], versions: ">=6.51, <7.8", effect: refresh-drift, each: "origins[*].originShield", when: self.enabled == false}
+  - {types: [aws:cloudfront/distribution:Distribution], versions: "<6.51", each: "origins[*].originShield", when: self.enabled == false}
   - types: [aws:lambda/function:Function]
     each: snapStart
     when: self.applyOn == 'None'
@@ -37,6 +32,7 @@ examples:
       inputs: {runtime: java21, handler: Main, snapStart: {applyOn: None}}
       replay: &lab {skip: "the mock does not store `snapStart`"}
     - {at: "origins[0].originShield", type: aws:cloudfront/distribution:Distribution, version: 6.83.0, inputs: {origins: [{originShield: {enabled: false}}]}, replay: {skip: It is not set up for the lab.}}
+    - {at: "origins[0].originShield", type: aws:cloudfront/distribution:Distribution, version: 5.43.0, inputs: {origins: [{originShield: {enabled: false}}]}, replay: {skip: It is not set up for the lab.}}
   good:
     - type: aws:cloudfront/distribution:Distribution
       inputs: {origins: [{originId: site, domainName: example.com, originShield: {enabled: true, originShieldRegion: us-east-1}}]}
