@@ -75,7 +75,7 @@ table:
   - id: azure-app-login-parameter-with-equals
     title: A login parameter with `=` in its value is added again on every run
     types: *apps
-    versions: ">=6.30"
+    versions: ">=5"
     each: authSettings.additionalLoginParameters.*
     when: self.contains('=')
     cause: The provider splits each stored `name=value` at every `=`, and skips those with more than two parts.
@@ -105,15 +105,15 @@ table:
         - at: authSettingsV2.activeDirectoryV2.loginParameters.resource
           inputs: {authSettingsV2: {activeDirectoryV2: {loginParameters: {resource: "https://example.com/?a=b"}}}}
   - id: azure-app-default-virtual-application
-    title: A Windows app's default virtual application is added again after every refresh
-    types: [azure:appservice/windowsWebApp:WindowsWebApp, azure:appservice/windowsWebAppSlot:WindowsWebAppSlot]
-    versions: ">=5.33"
+    title: A Windows app's default virtual application is added again and again
+    types: &windows [azure:appservice/windowsWebApp:WindowsWebApp, azure:appservice/windowsWebAppSlot:WindowsWebAppSlot]
+    versions: ">=5.88"
     effect: refresh-drift
     each: siteConfig.virtualApplications
-    when: >-
+    when: &default-application >-
       size(self) == 1 && self[0].virtualPath == '/' && self[0].physicalPath == 'site\\wwwroot' && self[0].preload
       && empty(self[0].?virtualDirectories) && inputs.siteConfig.?alwaysOn.orValue(true)
-    cause: Every app has this one, so the provider leaves it out of the state when there is no other.
+    cause: &every-app Every app has this one, so the provider leaves it out of the state when there is no other.
     cure: Leave out `virtualApplications`.
     fix: {remove: true}
     sources: ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/common_web_app_schema.go#L1482-L1498"]
@@ -122,6 +122,18 @@ table:
         - at: siteConfig.virtualApplications
           inputs: {siteConfig: {virtualApplications: [{virtualPath: /, physicalPath: 'site\wwwroot', preload: true}]}}
       good: [{inputs: {siteConfig: {virtualApplications: [{virtualPath: /, physicalPath: 'site\wwwroot\public', preload: true}]}}}]
+  - id: azure-app-default-virtual-application
+    types: *windows
+    versions: ">=5.33, <5.88"
+    each: siteConfig.virtualApplications
+    when: *default-application
+    cause: *every-app
+    cure: Leave out `virtualApplications`.
+    fix: {remove: true}
+    examples:
+      bad:
+        - at: siteConfig.virtualApplications
+          inputs: {siteConfig: {virtualApplications: [{virtualPath: /, physicalPath: 'site\wwwroot', preload: true}]}}
   - id: azure-logic-app-setting-managed-by-provider
     title: A logic app setting that the provider manages is added again on every run
     types: [azure:logicapps/standard:Standard]
@@ -134,8 +146,8 @@ table:
     cause: The provider writes this setting from properties of its own, and drops it from `appSettings` when it reads.
     cure: >-
       Use `version`, `bundleVersion` or the `storageAccount` properties instead, or add `{property}` to `ignoreChanges`.
-      On a deployed app, another storage account or share leaves the workflows and their history behind, and a new
-      `storageAccountName` can replace the app.
+      On a deployed app, keep the storage account and share that it uses, since they hold the workflows and their history.
+    risks: [replaces-resource]
     sources: ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/logic/logic_app_standard_resource.go#L699-L706"]
     examples:
       bad: [{at: appSettings.APP_KIND, inputs: {appSettings: {APP_KIND: workflowApp}}}]
@@ -147,7 +159,7 @@ table:
     each: customDomain.useSubdomain
     when: self == true
     cause: Azure uses the switch to verify the domain and does not return it, so the state always says false.
-    cure: Add `{property}` to `ignoreChanges`.
+    cure: Add `{property}` to `ignoreChanges`. Take it out again to change the domain, which would otherwise be verified directly.
     fix: {ignore: true}
     sources: ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_account_resource.go#L2486-L2496"]
     examples:
@@ -216,7 +228,9 @@ table:
     each: gateways[*].hostName
     when: self.matches('^[a-z0-9-]+[.]azure-api[.]net$')
     cause: Every service has this host name, so the provider drops it from what it reads.
-    cure: Remove this entry from `gateways`.
+    cure: >-
+      Remove this entry from `gateways`, unless you need a setting on it, such as `negotiateClientCertificate`, which
+      would no longer be sent. The resource must keep at least one host name.
     sources: ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/apimanagement/api_management_custom_domain_resource.go#L353-L356"]
     examples:
       bad: [{at: "gateways[0].hostName", inputs: {gateways: [{hostName: shop.azure-api.net}]}}]
@@ -224,7 +238,7 @@ table:
   - id: azure-grafana-smtp-disabled
     title: Grafana's disabled `smtp` settings are added again on every run
     types: [azure:dashboard/grafana:Grafana]
-    versions: ">=6"
+    versions: ">=5.67"
     each: smtp
     when: "!self.?enabled.orValue(false)"
     cause: The provider leaves the block out of the state unless `enabled` is true, and it is false by default.
@@ -287,7 +301,7 @@ table:
   - id: azure-standard-web-test-hidden-link-tag
     title: A standard web test's `hidden-link` tag is added again on every run
     types: [azure:appinsights/standardWebTest:StandardWebTest]
-    versions: ">=6.25"
+    versions: ">=5.53"
     each: tags.*
     when: key.startsWith('hidden-link:') && key.lowerAscii().contains('/microsoft.insights/components/')
     cause: The provider writes this tag from `applicationInsightsId`, and drops it from `tags` when it reads.

@@ -5,7 +5,7 @@ when: self != output
 ignorable: false
 symptom: this edit is planned on every run and never applied.
 cause: The provider plans an update for this property, but its update does not send it.
-cure: Make the change in Azure and refresh, or put back the deployed value. A replacement also applies it, but deletes the resource.
+cure: Make the change in Azure and refresh, or put back the deployed value.
 table:
   - id: azure-bastion-kerberos-not-updated
     title: A change to a Bastion host's `kerberosEnabled` is never applied
@@ -44,6 +44,7 @@ table:
     compare: runbookName
     when: &text self.lowerAscii() != output.lowerAscii()
     cure: Replace the webhook, which gives it a new URL, or put back the deployed value.
+    risks: [replaces-resource]
     sources: ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/automation/automation_webhook_resource.go#L174-L219"]
     examples:
       bad: [{at: runbookName, inputs: {runbookName: stop}, outputs: {runbookName: start}}]
@@ -55,6 +56,7 @@ table:
     compare: repositoryUrl
     when: *text
     cure: Replace the source control, or put back the deployed value.
+    risks: [replaces-resource]
     sources: ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/automation/automation_source_control_resource.go#L264-L324"]
     examples:
       bad: [{at: repositoryUrl, inputs: {repositoryUrl: "https://example.com/b.git"}, outputs: {repositoryUrl: "https://example.com/a.git"}}]
@@ -81,9 +83,10 @@ table:
       && a.failoverPriority == b.failoverPriority && a.?zoneRedundant.orValue(false) != b.zoneRedundant))
     symptom: a region's `zoneRedundant` differs from what is deployed, and no update is planned.
     cause: This version tells regions apart by location and priority alone.
-    cure: Upgrade the provider, and read the plan before you apply it, since the region is then changed.
-    fix: {upgrade: 6.39.0}
-    sources: [https://github.com/hashicorp/terraform-provider-azurerm/pull/32620]
+    cure: >-
+      Put back the deployed value, since Azure cannot change it in place. To change it, remove the region and add it
+      again by Azure's own steps, while another region serves the account.
+    sources: [https://github.com/hashicorp/terraform-provider-azurerm/pull/32620, https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.80.0/website/docs/r/cosmosdb_account.html.markdown]
     examples:
       bad:
         - at: geoLocations

@@ -1,6 +1,6 @@
 title: A value in the wrong letter case is updated on every run
 effect: phantom-update
-versions: ">=5, <6"
+versions: ">=5.44, <6"
 canonical: row.names.filter(name, name.lowerAscii() == self.lowerAscii())[0]
 remediate: true
 cause: Version 5 accepts this value in any case but compares it exactly, and Azure returns its own spelling.

@@ -13,6 +13,7 @@ table:
     property: infrastructureResourceGroupName
     cause: Azure invents a name for the infrastructure group, and this version overlooks it only beside a dedicated profile.
     cure: Upgrade the provider, or set `{property}`. A deployed environment needs the name in its outputs, since any other replaces it.
+    risks: [replaces-resource]
     fix: {upgrade: 6.36.0}
     proof: reported
     sources: [https://github.com/hashicorp/terraform-provider-azurerm/issues/27481, https://github.com/hashicorp/terraform-provider-azurerm/pull/27502]
@@ -45,13 +46,13 @@ table:
   - {id: azure-event-subscription-batch-defaults, types: *subscriptions, versions: ">=4", path: webhookEndpoint.maxEventsPerBatch, value: 1}
   - {id: azure-event-subscription-batch-defaults, types: *subscriptions, versions: ">=4", path: webhookEndpoint.preferredBatchSizeInKilobytes, value: 64}
   - id: azure-defender-plan-without-subplan
-    title: A Defender plan that names no subplan is replaced on every run
+    title: A Defender plan that names no subplan is replaced or updated on every run
     types: &plan [azure:securitycenter/subscriptionPricing:SubscriptionPricing]
     versions: ">=6.21"
     effect: phantom-replace
     path: subplan
     value: P2
-    cause: &subplan Azure picks a subplan, and removing it forces a replacement, which turns the plan off for a moment.
+    cause: &subplan Azure picks a subplan, and removing it forces a replacement.
     sources: ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/securitycenter/security_center_subscription_pricing_resource.go#L85-L89", https://github.com/hashicorp/terraform-provider-azurerm/issues/18260, https://github.com/Azure/HubAndSpokeResearchEnclave/issues/237]
   - id: azure-defender-plan-without-subplan
     family: none
@@ -134,6 +135,7 @@ table:
     versions: ">=5.54, <6.35"
     path: raiPolicyName
     value: Microsoft.DefaultV2
+    cure: Upgrade the provider, or add `{property}` to `ignoreChanges`.
     fix: {upgrade: 6.35.0}
     sources: [https://github.com/hashicorp/terraform-provider-azurerm/pull/32131]
   - id: azure-managed-instance-generated-login
@@ -250,12 +252,13 @@ table:
     proof: reported
     sources: [https://github.com/hashicorp/terraform-provider-azurerm/issues/9464, https://github.com/Azure/azure-policy/issues/1061]
   - id: azure-disk-encrypted-by-extension
-    title: A managed disk that Azure Disk Encryption has encrypted is replaced
+    title: A managed disk that Azure Disk Encryption has encrypted loses its key or is replaced
     types: [azure:compute/managedDisk:ManagedDisk]
     versions: ">=5"
-    effect: phantom-replace
+    effect: refresh-drift
+    severity: high
     path: encryptionSettings
     value: {diskEncryptionKey: {secretUrl: "https://example.vault.azure.net/secrets/disk/1", sourceVaultId: vault}}
-    cause: The encryption extension records its key on the disk, and removing that replaces the disk, with the loss of its data.
+    cause: The encryption extension records its key on the disk, and after a refresh the provider plans to remove it. In version 6 and early releases of 5, that replaces the disk, with the loss of its data.
     cure: Add `{property}` to `ignoreChanges`.
     sources: ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/managed_disk_resource.go#L311-L315"]

@@ -8,25 +8,24 @@ types:
 versions: ">=5"
 each: appSettings.*
 when: key in row.names
-cause: The provider reads this setting into a property of its own and drops it from `appSettings`.
+cause: The provider keeps this setting for itself, and drops it from `appSettings` when it reads.
 proof: documented
 sources: [https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/linux_function_app_resource.go]
 table:
   - values: {names: [APPINSIGHTS_INSTRUMENTATIONKEY, APPLICATIONINSIGHTS_CONNECTION_STRING]}
     cure: Use `siteConfig.applicationInsightsConnectionString` or `siteConfig.applicationInsightsKey` instead.
   - values: {names: [AzureWebJobsStorage, AzureWebJobsStorage__accountName]}
-    cure: Use `storageAccountName`, with `storageAccountAccessKey` or `storageUsesManagedIdentity`, instead.
+    cure: >-
+      Use `storageAccountName`, with `storageAccountAccessKey` or `storageUsesManagedIdentity`, or else
+      `storageKeyVaultSecretId`. Keep the account that this setting names, since it holds the app's keys and state.
   - values: {names: [AzureWebJobsDashboard, AzureWebJobsDashboard__accountName]}
     cure: Use `builtinLoggingEnabled` instead.
   - values: {names: [FUNCTIONS_EXTENSION_VERSION]}
     cure: Use `functionsExtensionVersion` instead.
-  - values:
-      names:
-        - WEBSITE_NODE_DEFAULT_VERSION
-        - DOCKER_REGISTRY_SERVER_URL
-        - DOCKER_REGISTRY_SERVER_USERNAME
-        - DOCKER_REGISTRY_SERVER_PASSWORD
-    cure: Set it through `siteConfig.applicationStack` instead.
+  - values: {names: [WEBSITE_NODE_DEFAULT_VERSION]}
+    cure: Use `siteConfig.applicationStack.nodeVersion` instead.
+  - values: {names: [DOCKER_REGISTRY_SERVER_URL, DOCKER_REGISTRY_SERVER_USERNAME, DOCKER_REGISTRY_SERVER_PASSWORD]}
+    cure: On Linux, use `siteConfig.applicationStack.dockers` instead. A Windows function app has no such property, so leave the setting out.
   - values: {names: [WEBSITE_HTTPLOGGING_RETENTION_DAYS]}
     cure: Use `siteConfig.appServiceLogs.retentionPeriodDays` instead.
   - values: {names: [WEBSITE_VNET_ROUTE_ALL]}
@@ -36,14 +35,15 @@ table:
     cure: Use `siteConfig.healthCheckEvictionTimeInMin` instead.
   - types: [azure:appservice/appFlexConsumption:AppFlexConsumption]
     versions: ">=6.21"
-    values:
-      names:
-        - APPINSIGHTS_INSTRUMENTATIONKEY
-        - APPLICATIONINSIGHTS_CONNECTION_STRING
-        - AzureWebJobsStorage
-        - DEPLOYMENT_STORAGE_CONNECTION_STRING
-        - WEBSITE_HEALTHCHECK_MAXPINGFAILURES
-    cure: Use the matching `siteConfig` or `storage` property instead.
+    values: {names: [APPINSIGHTS_INSTRUMENTATIONKEY, APPLICATIONINSIGHTS_CONNECTION_STRING, WEBSITE_HEALTHCHECK_MAXPINGFAILURES]}
+    cure: Use the matching `siteConfig` property instead.
+    sources: [https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/function_app_flex_consumption_resource.go]
+  - types: [azure:appservice/appFlexConsumption:AppFlexConsumption]
+    versions: ">=6.21"
+    values: {names: [AzureWebJobsStorage, DEPLOYMENT_STORAGE_CONNECTION_STRING]}
+    cure: >-
+      Leave it out if `storageContainerEndpoint` and `storageAccessKey` give the same account and key. Otherwise keep it,
+      as with a managed identity: the provider would write a connection string from those two, and cut the app off from its storage.
     sources: [https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/function_app_flex_consumption_resource.go]
   - types: [azure:appservice/windowsWebApp:WindowsWebApp, azure:appservice/windowsWebAppSlot:WindowsWebAppSlot]
     versions: ">=5.50"
@@ -68,6 +68,10 @@ examples:
     - at: appSettings.AzureWebJobsStorage
       type: azure:appservice/appFlexConsumption:AppFlexConsumption
       inputs: {appSettings: {AzureWebJobsStorage: "${unknown}"}}
+    - at: appSettings.APPINSIGHTS_INSTRUMENTATIONKEY
+      type: azure:appservice/appFlexConsumption:AppFlexConsumption
+      inputs: {appSettings: {APPINSIGHTS_INSTRUMENTATIONKEY: "${unknown}"}}
+    - {at: appSettings.DOCKER_REGISTRY_SERVER_URL, inputs: {appSettings: {DOCKER_REGISTRY_SERVER_URL: "https://example.com"}}}
   good:
     - inputs:
         siteConfig: {applicationInsightsConnectionString: "${unknown}"}

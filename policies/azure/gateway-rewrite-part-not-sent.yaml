@@ -4,7 +4,7 @@ types: [azure:network/applicationGateway:ApplicationGateway]
 versions: ">=5.16"
 each: rewriteRuleSets[*].rewriteRules[*].url
 cause: The provider sends only the part that `components` names, and reads the other back as empty.
-cure: Leave out `{property}`, or leave out `components` to rewrite both parts.
+cure: Leave out `{property}`. To rewrite both parts, leave out `components` instead, which takes effect from version 5.63.
 fix: {remove: true, safe: true}
 proof: documented
 sources: [https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/network/application_gateway_resource.go]
