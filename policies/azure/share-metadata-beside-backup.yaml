@@ -8,7 +8,7 @@ rival:
   types: [azure:backup/protectedFileShare:ProtectedFileShare]
   join: [{refers: sourceFileShareName}]
 cause: Azure Backup marks a share that it protects in the share's metadata, and an update puts back the program's map.
-cure: Add the entry that a refresh shows to `metadata`. Or add `metadata` to `ignoreChanges`, which also hides your own edits of it.
+cure: Add `metadata` to `ignoreChanges`, which also hides your own edits of it.
 fix: {ignore: true}
 proof: documented
 sources: [https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.80.0/internal/services/recoveryservices/backup_protected_file_share_resource_test.go]

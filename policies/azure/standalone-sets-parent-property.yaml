@@ -2,22 +2,29 @@ title: A parent plans to clear what a standalone resource has set on it
 effect: refresh-drift
 versions: ">=5"
 cause: A refresh records the other resource's setting here, even if the program leaves it out, and the next update reverts it.
-cure: Leave out `{property}` and add it to `ignoreChanges`. Or set it here, and drop the other resource from the program and with `pulumi state delete`, since a real deletion undoes the setting.
+cure: >-
+  Add `{property}` to `ignoreChanges`, and refresh before you update this resource, since an update can send what the
+  state holds. Or set it here, and drop the other resource from the program and with `pulumi state delete`, since a
+  real deletion undoes the setting.
 proof: documented
 sources: [https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_account.html.markdown]
 table:
   - types: [azure:storage/account:Account]
+    versions: ">=5.6"
+    when: &keyless "!has(self.customerManagedKey)"
     property: customerManagedKey
     rival:
       types: [azure:storage/customerManagedKey:CustomerManagedKey]
       join: [{refers: storageAccountId}]
   - types: [azure:cognitive/account:Account]
+    versions: ">=5.20"
+    when: *keyless
     property: customerManagedKey
     rival:
       types: [azure:cognitive/accountCustomerManagedKey:AccountCustomerManagedKey]
       join: [{refers: cognitiveAccountId}]
     cause: >-
-      A refresh records the other resource's key here, and the next update removes it. From version 6.29 on, that
+      A refresh records the other resource's key here, and the next update plans to remove it. From version 6.29 on, that
       replaces an account that has `projectManagementEnabled`.
     sources:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/cognitive_account_customer_managed_key.html.markdown
@@ -27,6 +34,7 @@ table:
     rival:
       types: [azure:network/iPGroupCIDR:IPGroupCIDR]
       join: [{refers: ipGroupId}]
+      pair: "!has(self.cidrs) || !(rival.cidr in self.cidrs)"
     cure: >-
       Give each entry of `{property}` a standalone resource, importing those that are deployed, then leave it out and
       add it to `ignoreChanges`. Or list them all here, and drop the standalone ones from the program and with `pulumi
@@ -45,12 +53,14 @@ table:
       state delete`, since a real deletion removes the entry.
     sources: [https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_machine_gallery_application_assignment.html.markdown]
   - types: [azure:iot/ioTHub:IoTHub]
+    when: "!has(self.fileUpload)"
     property: fileUpload
     rival:
       types: [azure:iot/fileUpload:FileUpload]
       join: [{refers: iothubId}]
     sources: [https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/iothub.html.markdown]
   - types: [azure:servicebus/namespace:Namespace]
+    when: *keyless
     property: customerManagedKey
     rival:
       types: [azure:servicebus/namespaceCustomerManagedKey:NamespaceCustomerManagedKey]
@@ -58,11 +68,12 @@ table:
     severity: high
     symptom: the namespace will be replaced after a refresh, with the loss of its messages.
     cause: A refresh records the other resource's key here, and the provider replaces a namespace to remove its key.
-    cure: Leave out `{property}` and add it to `ignoreChanges`.
+    cure: Add `{property}` to `ignoreChanges`.
     sources:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/servicebus_namespace.html.markdown
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/servicebus/servicebus_namespace_resource.go#L255
   - types: [azure:streamanalytics/job:Job]
+    when: empty(self.?jobStorageAccounts)
     property: jobStorageAccounts
     rival:
       types: [azure:streamanalytics/jobStorageAccount:JobStorageAccount]
@@ -88,6 +99,7 @@ table:
     sources: [https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/static_web_app_function_app_registration.html.markdown]
   - types: [azure:mssql/server:Server]
     versions: ">=4, <6"
+    when: "!has(self.azureadAdministrator)"
     property: azureadAdministrator
     rival:
       types: [azure:sql/activeDirectoryAdministrator:ActiveDirectoryAdministrator]
@@ -108,7 +120,7 @@ examples:
       type: azure:network/iPGroup:IPGroup
       inputs: {name: offices, cidrs: [192.0.2.0/25]}
       others:
-        - {name: branch, type: azure:network/iPGroupCIDR:IPGroupCIDR, inputs: {ipGroupId: "${subject.id}"}}
+        - {name: branch, type: azure:network/iPGroupCIDR:IPGroupCIDR, inputs: {ipGroupId: "${subject.id}", cidr: 192.0.2.128/25}}
     - at: customerManagedKey
       type: azure:cognitive/account:Account
       inputs: {name: shop}
@@ -138,6 +150,10 @@ examples:
       inputs: {name: shop}
       others: [{name: other, type: azure:appservice/staticWebAppFunctionAppRegistration:StaticWebAppFunctionAppRegistration, inputs: {functionAppId: "${subject.id}"}}]
   good:
+    - note: Both name the same key.
+      type: azure:servicebus/namespace:Namespace
+      inputs: {name: shop, customerManagedKey: {keyVaultKeyId: key}}
+      others: [{name: other, type: azure:servicebus/namespaceCustomerManagedKey:NamespaceCustomerManagedKey, inputs: {namespaceId: "${subject.id}", keyVaultKeyId: key}}]
     - inputs: {name: files}
       ignoreChanges: [customerManagedKey]
       others:

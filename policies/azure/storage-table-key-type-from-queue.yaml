@@ -1,7 +1,7 @@
 title: A storage account whose queues and tables have different key types is replaced on every run
 effect: phantom-replace
 types: [azure:storage/account:Account]
-versions: ">=5.20, <5.69"
+versions: ">=5, <5.69"
 # An account that got its key after it was created has the right type.
 when: has(self.customerManagedKey) && self.tableEncryptionKeyType != self.queueEncryptionKeyType && !resource.?exists.orValue(false)
 property: tableEncryptionKeyType

@@ -11,6 +11,9 @@ table:
       join: [{refers: managementGroupId}]
       pair: unknown(rival.subscriptionId) || self.all(id, !rival.subscriptionId.endsWith(id))
       given: {subscriptionId: /subscriptions/two}
+    cure: &stale >-
+      List them all in `{property}`, and drop the associations with `pulumi state delete` so that they stay in Azure.
+      Or leave it out, import its entries as associations, and refresh before each update, which removes what the state lacks.
     sources: [https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/management_group_subscription_association.html.markdown]
   - id: azure-hub-route-table-beside-route
     types: [azure:network/virtualHubRouteTable:VirtualHubRouteTable]
@@ -33,6 +36,7 @@ table:
     rival:
       types: [azure:compute/virtualMachineScaleSetExtension:VirtualMachineScaleSetExtension]
       join: [{refers: virtualMachineScaleSetId}]
+    cure: Declare them all in `extensions`, and drop the standalone ones from the program and with `pulumi state delete` so that they stay in Azure.
     sources: ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/virtual_machine_scale_set.go#L2138-L2163"]
   - id: azure-scaling-plan-beside-association
     types: [azure:desktopvirtualization/scalingPlan:ScalingPlan]
@@ -42,6 +46,7 @@ table:
     rival:
       types: [azure:desktopvirtualization/scalingPlanHostPoolAssociation:ScalingPlanHostPoolAssociation]
       join: [{refers: scalingPlanId}]
+    cure: *stale
     sources: ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/desktopvirtualization/virtual_desktop_scaling_plan_resource.go#L360"]
   - id: azure-account-beside-static-website
     types: [azure:storage/account:Account]
@@ -90,7 +95,7 @@ table:
       && !(name in self.?appSettings.orValue({})))
     property: appSettings
     cause: A service connection writes its `AZURE_` settings into the app, and the app's next update removes them.
-    cure: Add `appSettings` and `stickySettings` to `ignoreChanges`, or list the connection's settings in the program.
+    cure: List the connection's settings in the program. Or add `appSettings` and `stickySettings` to `ignoreChanges`, which also hides your own edits of them.
     sources: ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/serviceconnector/app_service_connection_resource_test.go#L179-L183"]
     examples:
       bad: [{at: appSettings, inputs: {name: shop}, outputs: {appSettings: {AZURE_STORAGEBLOB_RESOURCEENDPOINT: "https://example.com"}}}]

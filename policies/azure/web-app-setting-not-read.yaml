@@ -22,7 +22,8 @@ table:
     cure: Set it through `logs` instead.
   - values: {names: [WEBSITE_VNET_ROUTE_ALL]}
     cure: Use `siteConfig.vnetRouteAllEnabled` instead.
-  - values: {names: [WEBSITE_HEALTHCHECK_MAXPINGFAILURES]}
+  - versions: ">=5.31, <5.45"
+    values: {names: [WEBSITE_HEALTHCHECK_MAXPINGFAILURES]}
     cure: Use `siteConfig.healthCheckEvictionTimeInMin` instead.
   - types: [azure:appservice/appService:AppService, azure:appservice/slot:Slot]
     versions: ">=3, <7"
@@ -33,10 +34,11 @@ examples:
   bad:
     - {at: appSettings.WEBSITE_HTTPLOGGING_RETENTION_DAYS, inputs: {appSettings: {WEBSITE_HTTPLOGGING_RETENTION_DAYS: "90"}}}
     - {at: appSettings.WEBSITE_VNET_ROUTE_ALL, inputs: {appSettings: {WEBSITE_VNET_ROUTE_ALL: "1"}}}
-    - {at: appSettings.WEBSITE_HEALTHCHECK_MAXPINGFAILURES, inputs: {appSettings: {WEBSITE_HEALTHCHECK_MAXPINGFAILURES: "5"}}}
+    - {at: appSettings.WEBSITE_HEALTHCHECK_MAXPINGFAILURES, version: 5.31.0, inputs: {appSettings: {WEBSITE_HEALTHCHECK_MAXPINGFAILURES: "5"}}}
     - at: appSettings.DIAGNOSTICS_AZUREBLOBRETENTIONINDAYS
       type: azure:appservice/appService:AppService
       inputs: {appSettings: {DIAGNOSTICS_AZUREBLOBRETENTIONINDAYS: "7"}}
   good:
+    - {version: 5.30.0, inputs: {appSettings: {WEBSITE_HEALTHCHECK_MAXPINGFAILURES: "5"}}}
     - inputs: {appSettings: {WEBSITES_PORT: "8080"}}
     - {type: azure:appservice/appService:AppService, inputs: {appSettings: {WEBSITE_VNET_ROUTE_ALL: "1"}}}

@@ -1,7 +1,7 @@
 title: A web test with a certificate lifetime but no SSL check is updated on every run
 effect: phantom-update
 types: [azure:appinsights/standardWebTest:StandardWebTest]
-versions: ">=5.31"
+versions: ">=5.53"
 each: validationRules
 when: self.sslCertRemainingLifetime > 0 && !self.?sslCheckEnabled.orValue(false)
 property: sslCertRemainingLifetime
