@@ -22,6 +22,7 @@ table:
     rival:
       types: [azure:network/virtualNetworkDnsServers:VirtualNetworkDnsServers]
       join: [{refers: virtualNetworkId}]
+      pair: self != items(rival.?dnsServers)
     sources: [https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_network.html.markdown]
   - types: [azure:network/routeTable:RouteTable]
     each: routes
@@ -40,6 +41,10 @@ table:
     rival:
       types: [azure:storage/accountNetworkRules:AccountNetworkRules]
       join: [{refers: storageAccountId}]
+      # A list that the block leaves out keeps what the account has, except for the private links.
+      pair: >-
+        self.defaultAction != rival.defaultAction || empty(self.?privateLinkAccesses) != empty(rival.?privateLinkAccessRules)
+        || ['bypasses', 'ipRules', 'virtualNetworkSubnetIds'].exists(k, k in self && k in rival && !same(self[k], rival[k]))
     sources: [https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_account_network_rules.html.markdown]
   - types: [azure:apimanagement/service:Service]
     each: hostnameConfiguration
@@ -53,6 +58,7 @@ table:
     sources: [https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/api_management_custom_domain.html.markdown]
   - types: [azure:compute/virtualMachine:VirtualMachine]
     each: storageDataDisks
+    when: "!empty(self)"
     rival:
       types: [azure:compute/dataDiskAttachment:DataDiskAttachment]
       join: [{refers: virtualMachineId}]
@@ -107,7 +113,7 @@ examples:
     - at: dnsServers
       type: azure:network/virtualNetwork:VirtualNetwork
       inputs: {dnsServers: [10.0.0.4]}
-      others: [{name: other, type: azure:network/virtualNetworkDnsServers:VirtualNetworkDnsServers, inputs: {virtualNetworkId: "${subject.id}"}}]
+      others: [{name: other, type: azure:network/virtualNetworkDnsServers:VirtualNetworkDnsServers, inputs: {virtualNetworkId: "${subject.id}", dnsServers: [10.0.0.5]}}]
     - at: routes
       type: azure:network/routeTable:RouteTable
       inputs: {name: out, routes: [{name: internet}]}
@@ -115,7 +121,11 @@ examples:
     - at: networkRules
       type: azure:storage/account:Account
       inputs: {networkRules: {defaultAction: Deny}}
-      others: [{name: other, type: azure:storage/accountNetworkRules:AccountNetworkRules, inputs: {storageAccountId: "${subject.id}"}}]
+      others: [{name: other, type: azure:storage/accountNetworkRules:AccountNetworkRules, inputs: {storageAccountId: "${subject.id}", defaultAction: Allow}}]
+    - at: networkRules
+      type: azure:storage/account:Account
+      inputs: {networkRules: {defaultAction: Deny, ipRules: [192.0.2.1]}}
+      others: [{name: other, type: azure:storage/accountNetworkRules:AccountNetworkRules, inputs: {storageAccountId: "${subject.id}", defaultAction: Deny, ipRules: [192.0.2.1, 192.0.2.2]}}]
     - at: hostnameConfiguration
       type: azure:apimanagement/service:Service
       inputs: {hostnameConfiguration: {proxies: [{hostName: api.example.com}]}}
@@ -143,6 +153,18 @@ examples:
         - name: metrics
           type: azure:network/networkSecurityRule:NetworkSecurityRule
           inputs: {networkSecurityGroupName: "${subject.name}", priority: 210}
+    - note: both give the same servers
+      type: azure:network/virtualNetwork:VirtualNetwork
+      inputs: {dnsServers: [10.0.0.4]}
+      others: [{name: other, type: azure:network/virtualNetworkDnsServers:VirtualNetworkDnsServers, inputs: {virtualNetworkId: "${subject.id}", dnsServers: [10.0.0.4]}}]
+    - note: the block leaves the addresses to the other resource
+      type: azure:storage/account:Account
+      inputs: {networkRules: {defaultAction: Deny}}
+      others: [{name: other, type: azure:storage/accountNetworkRules:AccountNetworkRules, inputs: {storageAccountId: "${subject.id}", defaultAction: Deny, ipRules: [192.0.2.1]}}]
+    - note: an empty list of disks counts as none given
+      type: azure:compute/virtualMachine:VirtualMachine
+      inputs: {storageDataDisks: []}
+      others: [{name: other, type: azure:compute/dataDiskAttachment:DataDiskAttachment, inputs: {virtualMachineId: "${subject.id}"}}]
     - note: a group of the same name in another resource group
       inputs: {name: web, resourceGroupName: east, securityRules: [{name: ssh, priority: 200}]}
       others:

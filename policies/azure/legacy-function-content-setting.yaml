@@ -4,13 +4,12 @@ each: appSettings.*
 when: key in ['WEBSITE_CONTENTSHARE', 'WEBSITE_CONTENTAZUREFILECONNECTIONSTRING']
 cause: The provider writes this setting itself, and drops it from `appSettings` when it reads.
 cure: >-
-  Add `{property}` to `ignoreChanges`, and take it out again for any other edit of the app. An update without the
-  setting can point the app at another share, which does not hold its code.
+  Add `{property}` to `ignoreChanges`. Once the app has a share, updates keep it and do not send this value.
 proof: documented
 sources: ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/web/function_app_resource.go#L715-L721", "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/web/function_app_slot_resource.go#L564-L568"]
 table:
   - types: [azure:appservice/functionApp:FunctionApp]
-    versions: ">=4.20, <7"
+    versions: ">=4.22, <7"
     rival:
       types: [azure:appservice/plan:Plan]
       when: self.sku.tier.matches('^(?i)(dynamic$|elastic)')
@@ -24,7 +23,14 @@ table:
         - inputs: *app
           others: [{name: plan, type: azure:appservice/plan:Plan, inputs: {sku: {tier: Standard, size: S1}}}]
   - types: [azure:appservice/functionAppSlot:FunctionAppSlot]
-    versions: ">=4, <7"
+    versions: ">=4.29, <7"
     examples:
       bad: [{at: appSettings.WEBSITE_CONTENTSHARE, inputs: {appSettings: {WEBSITE_CONTENTSHARE: code}}}]
       good: [{inputs: {appSettings: {FUNCTIONS_WORKER_RUNTIME: node}}}]
+  - types: [azure:appservice/functionAppSlot:FunctionAppSlot]
+    versions: ">=4, <4.29"
+    cure: >-
+      Add `{property}` to `ignoreChanges`, and take it out again for any other edit of the slot. In this version, an
+      update without the setting can point the slot at another share, which does not hold its code.
+    examples:
+      bad: [{at: appSettings.WEBSITE_CONTENTSHARE, inputs: {appSettings: {WEBSITE_CONTENTSHARE: code}}}]

@@ -25,6 +25,10 @@ table:
   - types: [azure:containerservice/group:Group]
     each: containers[*].image
     rival: {join: [{uses: containers}]}
+    cure: >-
+      Pass the image's `repoDigest` (`ref` in docker-build), or give each build its own tag. Each new image then replaces
+      the group, and clears what it holds outside a mounted share.
+    risks: [replaces-resource]
   - types:
       - azure:appservice/linuxWebApp:LinuxWebApp
       - azure:appservice/linuxWebAppSlot:LinuxWebAppSlot

@@ -14,9 +14,13 @@ sources:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/14772
   - https://github.com/hashicorp/terraform-provider-azurerm/pull/27557
 table:
-  - when: has(self.rdbStorageConnectionString)
+  - when: >-
+      self.rdbBackupEnabled && has(self.rdbStorageConnectionString)
+      && self.?dataPersistenceAuthenticationMethod.orValue('') != 'ManagedIdentity'
     property: rdbStorageConnectionString
-  - when: self.aofBackupEnabled && has(self.aofStorageConnectionString0)
+  - when: >-
+      self.aofBackupEnabled && has(self.aofStorageConnectionString0)
+      && self.?dataPersistenceAuthenticationMethod.orValue('') != 'ManagedIdentity'
     property: aofStorageConnectionString0
 examples:
   bad:
@@ -27,4 +31,12 @@ examples:
   good:
     - version: 6.40.0
       inputs: {redisConfiguration: {rdbBackupEnabled: true, rdbStorageConnectionString: "${unknown}"}}
+    - note: With a managed identity, the string holds no key.
+      version: 6.0.0
+      inputs:
+        redisConfiguration:
+          rdbBackupEnabled: true
+          dataPersistenceAuthenticationMethod: ManagedIdentity
+          rdbStorageConnectionString: https://example.blob.core.windows.net/
+    - inputs: {redisConfiguration: {rdbBackupEnabled: false, rdbStorageConnectionString: ""}}
     - inputs: {redisConfiguration: {maxmemoryPolicy: allkeys-lru}}
