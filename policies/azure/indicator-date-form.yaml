@@ -9,5 +9,6 @@ cause: The provider writes the date back in whole seconds, and compares the text
 proof: documented
 sources: ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/sentinel/sentinel_threat_intelligence_indicator_resource.go#L765-L779"]
 table:
-  - path: validateFromUtc
+  # From Terraform's 5.0 on, a change to this date forces a replacement.
+  - {path: validateFromUtc, versions: ">=5.39, <7", given: {validateUntilUtc: "2030-06-01T00:00:00Z"}}
   - path: validateUntilUtc

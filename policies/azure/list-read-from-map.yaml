@@ -9,7 +9,7 @@ table:
   - id: azure-api-operation-examples-order
     title: An API operation with several examples is updated on many runs
     types: &operation [azure:apimanagement/apiOperation:ApiOperation]
-    versions: ">=5.33"
+    versions: ">=5"
     each: responses[*].representations[*].examples
     proof: reported
     sources: [https://github.com/hashicorp/terraform-provider-azurerm/issues/31925, https://github.com/hashicorp/terraform-provider-azurerm/pull/32954]
@@ -18,7 +18,7 @@ table:
       good: [{inputs: {responses: [{representations: [{examples: [{name: found}]}]}]}}]
   - id: azure-api-operation-examples-order
     types: *operation
-    versions: ">=5.33"
+    versions: ">=5"
     each: request.representations[*].examples
     examples:
       bad: [{at: "request.representations[0].examples", inputs: {request: {representations: [{examples: [{name: short}, {name: long}]}]}}}]

@@ -1,7 +1,7 @@
 title: A custom domain with a managed certificate is replaced on every run
 effect: phantom-replace
 types: [azure:containerapp/customDomain:CustomDomain]
-versions: ">=5.89"
+versions: ">=5.74"
 when: "!has(self.containerAppEnvironmentCertificateId) && !has(self.certificateBindingType)"
 property: certificateBindingType
 cause: The provider stores a binding type that the program lacks, `Disabled` until a certificate is bound, and a change to it forces a replacement.

@@ -79,7 +79,8 @@ table:
   - id: azure-container-memory-trailing-zero
     title: A container's memory written as `1.0Gi` is updated on every run
     types: [azure:containerapp/app:App]
-    versions: ">=5.35"
+    # Earlier versions refuse this spelling.
+    versions: ">=5.66"
     path: template.containers[*].memory
     value: 1.0Gi
     stored: 1Gi
