@@ -3,9 +3,11 @@ effect: refresh-drift
 types: ["kubernetes:argoproj.io/*:Application"]
 versions: ">=4"
 table:
-  # The controller always removes a block in which nothing is set.
+  # The controller always removes a block in which nothing is set. An empty `valuesObject` counts as set.
   - each: spec.source.*
-    when: &empty "key in ['helm', 'kustomize'] && type(self) == map && self.all(name, !isSet(self[name])) && !rendersYaml()"
+    when: &empty >-
+      key in ['helm', 'kustomize'] && type(self) == map && self.all(name, name != 'valuesObject' && !isSet(self[name]))
+      && !rendersYaml()
   - {each: "spec.sources[*].*", when: *empty}
   # A single setting goes only when Argo CD writes the whole Application.
   - {compare: spec.source.*.*, when: &dropped "self == false && output == null && path[size(path) - 2] in ['helm', 'kustomize'] && !rendersYaml()"}
@@ -34,4 +36,5 @@ examples:
       inputs: {spec: {sources: [{path: deploy, kustomize: {namePrefix: shop, forceCommonLabels: false}}]}}
       outputs: {spec: {sources: [{path: deploy, kustomize: {namePrefix: shop}}]}}
   good:
+    - {type: *application, inputs: {spec: {source: {chart: shop, helm: {valuesObject: {}}}}}}
     - {type: *application, inputs: {spec: {source: {chart: shop, helm: {releaseName: shop, skipCrds: false}}}}, outputs: {}}

@@ -8,16 +8,6 @@ when: >-
 table:
   - compare: spec.template.spec.containers[*].resources.*.*
   - compare: spec.template.spec.initContainers[*].resources.*.*
-  # The provider quotes a key with a hyphen in one place and not in the other, so it never finds the ignored path.
-  - compare: spec.template.spec.containers[*].resources.*.ephemeral-storage
-    when: >-
-      output != null && quantity(self) != quantity(output)
-      && outputs.metadata.annotations.exists(name, name.startsWith('autopilot.gke.io/'))
-    ignorable: false
-    cure: >-
-      Ask for the amount that Autopilot stores, which the pods already have. `ignoreChanges` covers this key only after a
-      refresh.
-    sources: [https://github.com/pulumi/pulumi-kubernetes/blob/v4.32.0/provider/pkg/provider/provider.go]
   - types: [kubernetes:batch/v1:Job]
     effect: phantom-replace
     compare: spec.template.spec.containers[*].resources.*.*
@@ -45,9 +35,5 @@ examples:
       type: kubernetes:batch/v1:CronJob
       inputs: {metadata: {name: web}, spec: {jobTemplate: {spec: *small}}}
       outputs: {metadata: *adjusted, spec: {jobTemplate: {spec: *raised}}}
-    - at: spec.template.spec.containers[0].resources.limits.ephemeral-storage
-      ignoreChanges: ["spec.template.spec.containers[0].resources"]
-      inputs: {metadata: {name: web}, spec: {template: {spec: {containers: [{name: web, resources: {limits: {ephemeral-storage: 2Gi}}}]}}}}
-      outputs: {metadata: *adjusted, spec: {template: {spec: {containers: [{name: web, resources: {limits: {ephemeral-storage: 1Gi}}}]}}}}
   good:
     - {inputs: {metadata: {name: web}, spec: *raised}, outputs: *stored}

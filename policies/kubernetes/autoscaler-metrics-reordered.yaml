@@ -1,5 +1,5 @@
 title: An older cluster moves an autoscaler's CPU metric to the end of the list
-effect: refresh-drift
+effect: phantom-update
 versions: ">=4"
 table:
   # Only clusters that have the fault serve these two versions.
@@ -9,16 +9,18 @@ table:
       key < size(inputs.spec.metrics) - 1 && self.resource.name == 'cpu' && !rendersYaml()
       && (has(self.resource.targetAverageUtilization) || has(self.resource.target.averageUtilization))
   - types: [kubernetes:autoscaling/v2:HorizontalPodAutoscaler]
-    effect: phantom-update
     compare: spec.metrics
     when: >-
       size(self) == size(output) && output[size(output) - 1].resource.name == 'cpu'
       && self[size(self) - 1].?resource.?name.orValue('') != 'cpu' && self.exists(metric, metric.resource.name == 'cpu')
-cause: The cluster puts the metric for CPU utilization after the others, and the provider compares lists by position.
+cause: >-
+  A cluster before 1.27 stores the metric for CPU utilization after the others, and the provider compares lists by
+  position.
 cure: List the CPU metric last. The order does not affect scaling.
 proof: reported
 sources:
   - https://github.com/kubernetes/kubernetes/issues/74099
+  - https://github.com/kubernetes/kubernetes/pull/74484
   - https://github.com/apollographql/router/issues/4435
 examples:
   bad:

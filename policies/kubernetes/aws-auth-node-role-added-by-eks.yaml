@@ -10,8 +10,10 @@ when: >-
 symptom: the next update will remove a role that nodes need to stay in the cluster.
 cause: EKS writes the role of each managed node group and Fargate profile into `mapRoles`, and the program owns that text as a whole.
 cure: >-
-  Add the role's entry from the output to the program's role mappings. Access entries also cure it, but that move cannot
-  be undone, and it locks out any mapped role that gets no entry.
+  Add the role's entry from the output to the program's role mappings. A change to the text deletes a ConfigMap before
+  creating it again, which can lock you out. To avoid that, first set the provider's `enableConfigMapMutable`, which
+  holds for all its ConfigMaps.
+risks: [replaces-resource]
 proof: reported
 sources:
   - https://github.com/pulumi/pulumi-eks/issues/807

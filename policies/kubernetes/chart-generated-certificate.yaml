@@ -22,7 +22,7 @@ table:
       and key unless its values give them.
     cure: >-
       Give `caCert`, `cert` and `key` in the chart value `webhookTLS`. Or ignore `data` here and `webhooks` on the
-      chart's webhook configurations, through a transform.
+      chart's webhook configurations, through a transform, which also hides what a later chart changes in them.
   # The CA is `Cilium CA`.
   - when: >-
       self.metadata.name == 'hubble-server-certs' && resource.parents.exists(token, token.endsWith('helm.sh/v3:Chart'))

@@ -10,7 +10,7 @@ remediate: true
 cause: >-
   The API server stores `v1` and `PersistentVolumeClaim` whatever is given, and any difference in
   `volumeClaimTemplates` replaces a StatefulSet.
-cure: Write the value that the server stores, or leave it out.
+cure: Write the value that the server stores. Leaving it out also cures it, but replaces the StatefulSet once more.
 proof: reproduced
 sources: [https://github.com/pulumi/pulumi-kubernetes/blob/v4.32.0/provider/pkg/provider/diff.go]
 examples:

@@ -58,7 +58,9 @@ table:
 cause: >-
   The patch takes the field over. After a refresh Pulumi plans the first value back, and the update then fails with a
   field conflict or undoes the patch.
-cure: Set `{property}` in only one of the two, or add it to the `ignoreChanges` of this one.
+cure: >-
+  Add `{property}` to the `ignoreChanges` of this one, and refresh before its next update. Or set it in only one of the
+  two. Taking it out of a deployed patch can unset it until you refresh and update again.
 fix: {ignore: true}
 proof: reproduced
 sources:

@@ -2,7 +2,8 @@ title: An allow-all rule of a NetworkPolicy is never sent
 effect: missed-diff
 types: [kubernetes:networking.k8s.io/v1:NetworkPolicy]
 versions: ">=4, <4.4"
-when: size(self) == 0
+# Check removes a list that the program gives empty, unless some value is unknown.
+when: size(self) == 0 && !hasUnknown(inputs)
 symptom: the empty rule is lost, so the policy denies the traffic that it should allow.
 cause: These versions of the provider remove empty objects from lists, and `{}` is the rule that allows everything.
 cure: Upgrade the provider to 4.4.0 or later.
@@ -28,6 +29,9 @@ examples:
         metadata: {name: allow}
         spec: {podSelector: {matchLabels: {app: web}}, policyTypes: [Egress], egress: []}
   good:
+    - note: The program has `[]`, to deny all traffic.
+      version: "4.1.0"
+      inputs: {metadata: {name: deny, namespace: "${unknown}"}, spec: {podSelector: {matchLabels: {app: web}}, ingress: []}}
     - version: "4.4.0"
       inputs: {metadata: {name: allow}, spec: {podSelector: {matchLabels: {app: web}}, ingress: [{}]}}
     - version: "4.1.0"

@@ -8,8 +8,8 @@ when: >-
   && self.map(mine, mine.name) != output.slice(0, size(self)).map(stored, stored.name)
 cause: The API server merges the list by name, but the provider compares it with the stored list by position.
 cure: >-
-  Add `{property}` to `ignoreChanges`. Or also list the elements that come first in the stored list, in the same order
-  and by name alone, since any other field would overwrite what their owner sets.
+  Also list the elements that come first in the stored list, in the same order and by name alone. Or add `{property}` to
+  `ignoreChanges`, which hides later edits to it and can make an update claim the whole stored list from its owner.
 fix: {ignore: true}
 proof: reproduced
 sources:

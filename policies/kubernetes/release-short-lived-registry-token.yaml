@@ -9,8 +9,8 @@ when: >-
 symptom: the release will be upgraded whenever the token is renewed, which is usually on every run.
 cause: The provider compares the password like any other input.
 cure: >-
-  Remove the credentials from `repositoryOpts`, and run `helm registry login` before Pulumi. Ignoring the password would
-  keep a token that expires.
+  For an OCI chart on provider 4.24 or later, run `helm registry login` before Pulumi, and remove the credentials from
+  `repositoryOpts`. Otherwise use a long-lived credential. Ignoring the password would keep a token that expires.
 proof: documented
 sources:
   - https://github.com/pulumi/pulumi-kubernetes/blob/v4.32.0/provider/pkg/provider/helm_release.go#L866
