@@ -3,7 +3,7 @@ effect: phantom-update
 types: ["aws-native:*"]
 versions: ">=0.98, <0.108.1"
 each: tags
-when: type(self) == list && size(provider.defaultTags.tags) > 1
+when: type(self) == list && self.filter(tag, provider.defaultTags.tags[?tag.key] == tag.?value).size() > 1
 cause: These versions add the provider's default tags to the list in random order, and compare lists by position.
 cure: Upgrade the provider to 0.108.1 or later.
 fix: {upgrade: 0.108.1}
@@ -19,6 +19,11 @@ examples:
       provider: {defaultTags: {tags: {app: shop, team: web}}}
       inputs: {tags: [{key: team, value: web}, {key: app, value: shop}]}
   good:
+    - note: The program overrides one default, so only one is added.
+      type: aws-native:s3:Bucket
+      version: 0.102.0
+      provider: {defaultTags: {tags: {app: shop, team: web}}}
+      inputs: {tags: [{key: team, value: data}, {key: app, value: shop}]}
     - type: aws-native:s3:Bucket
       version: 0.108.1
       provider: {defaultTags: {tags: {app: shop, team: web}}}

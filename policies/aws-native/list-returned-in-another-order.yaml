@@ -9,8 +9,8 @@ when: >-
   && size(self) == size(output) && self.all(x, x in output) && output.all(x, x in self)
 cause: A refresh saves the order that AWS returns, and the next update restores the program's.
 cure: >-
-  Upgrade the provider to 1.73.0 or later. Or refresh, and then list the entries as the outputs do. Without the refresh,
-  a new order can replace the resource.
+  Upgrade the provider to 1.73.0 or later, which ignores the order of lists that AWS declares unordered. For any other
+  list, refresh, and then order the entries as the outputs do. Without the refresh, a new order can replace the resource.
 fix: {upgrade: 1.73.0}
 proof: reported
 sources: [https://github.com/pulumi/pulumi-aws-native/pull/3083]
