@@ -5,12 +5,14 @@ when: "!empty(self)"
 symptom: these settings will be erased, and no preview or refresh will show it.
 cause: Each of the two replaces the whole set, and Azure does not return it with the site.
 cure: >-
-  Move them all into the settings resource, and leave out `{property}`. To keep them on the app instead, drop the
+  Move them all into the settings resource, and leave out `{property}`. Or list them all on the app, and drop the
   settings resource with `pulumi state delete`, since deleting it can clear the whole set.
 proof: reported
 sources:
   - https://github.com/pulumi/pulumi-azure-native/issues/1876
   - https://github.com/pulumi/pulumi-azure-native/issues/4263
+rival:
+  pair: self.exists(setting, !(setting.name in rival.?properties.orValue({})))
 table:
   - types: ["azure-native:web*:WebApp"]
     each: siteConfig.appSettings
@@ -59,6 +61,13 @@ examples:
         - name: settings
           type: azure-native:web:WebAppApplicationSettings
           inputs: {name: "${subject.name}", properties: {QUEUE: orders}}
+    - note: the settings resource repeats the inline settings
+      type: azure-native:web:WebApp
+      inputs: {name: orders, siteConfig: {appSettings: [{name: LOG_LEVEL, value: info}]}}
+      others:
+        - name: settings
+          type: azure-native:web:WebAppApplicationSettings
+          inputs: {name: "${subject.name}", properties: {LOG_LEVEL: info}}
     - note: the settings belong to a slot
       type: azure-native:web:WebApp
       inputs: {name: orders, siteConfig: {appSettings: [{name: LOG_LEVEL, value: info}]}}

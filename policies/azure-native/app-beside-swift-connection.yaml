@@ -4,7 +4,9 @@ versions: ">=2"
 when: "!has(self.virtualNetworkSubnetId)"
 property: virtualNetworkSubnetId
 cause: A refresh copies the connection's subnet into the app's inputs, and the next run plans to remove it.
-cure: Add `virtualNetworkSubnetId` to the app's `ignoreChanges`. Or set it on the app, and drop the connection from the program and with `pulumi state delete`, since a real deletion disconnects the app.
+cure: >-
+  Add `virtualNetworkSubnetId` to the app's `ignoreChanges`, and refresh before you update the app. Or set it on the
+  app, and drop the connection from the program and with `pulumi state delete`, since a real deletion disconnects the app.
 fix: {ignore: true}
 proof: reported
 sources:

@@ -88,7 +88,7 @@ table:
       && !('hidden-link: /app-insights-resource-id' in self.?tags.orValue({}))
     property: 'tags["hidden-link: /app-insights-resource-id"]'
     cause: Azure tags an app that reports to Application Insights, a refresh copies the tags into the inputs, and the next run plans to remove them.
-    cure: Add each `hidden-link` tag to `ignoreChanges`, or set them in `tags`.
+    cure: Add each `hidden-link` tag to `ignoreChanges`. If the program sets no `tags`, ignore `tags` itself, since Pulumi refuses a path into a missing map.
     sources: [https://github.com/hashicorp/terraform-provider-azurerm/issues/16569, *read]
     examples:
       bad:

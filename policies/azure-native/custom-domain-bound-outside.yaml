@@ -6,7 +6,9 @@ compare: configuration.ingress
 when: "!has(self.customDomains) && !empty(output.customDomains)"
 property: customDomains
 cause: The app has a custom domain that the program lacks, and an update sends the whole ingress.
-cure: List the domain in `{property}`, or add that to `ignoreChanges` and refresh before you update.
+cure: >-
+  Add `{property}` to `ignoreChanges`, and refresh before you update. If you list the domain instead, give its
+  `bindingType` and `certificateId` too, or it loses its certificate.
 fix: {ignore: true}
 proof: reported
 sources: [https://github.com/microsoft/azure-container-apps/issues/1429, https://github.com/DefangLabs/pulumi-defang/pull/280]

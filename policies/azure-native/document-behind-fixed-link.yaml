@@ -26,6 +26,7 @@ table:
     each: publishContentLink.uri
     when: "!tagsTrackContent() && !has(inputs.publishContentLink.contentHash) && !has(inputs.publishContentLink.version)"
     rival: {join: [{uses: publishContentLink, by: [url]}]}
+    cure: Put a version or a hash of the script in the blob's name.
     proof: documented
     sources: &diff [https://github.com/pulumi/pulumi-azure-native/blob/5444331a50f755af97fca5427b12df28c19ec45a/provider/pkg/provider/diff.go]
     examples:
@@ -34,6 +35,7 @@ table:
     each: properties.templateLink.uri
     when: "!tagsTrackContent() && !has(inputs.properties.templateLink.contentVersion)"
     rival: {join: [{uses: properties, by: [url]}]}
+    cure: &rerun Put a version or a hash of the file in the blob's name. It then runs again, at once and on each edit, so it must be safe to repeat.
     proof: documented
     sources: *diff
     examples:
@@ -42,6 +44,7 @@ table:
     each: primaryScriptUri
     when: "!tagsTrackContent() && !has(inputs.forceUpdateTag)"
     rival: {join: [{uses: primaryScriptUri, by: [url]}]}
+    cure: *rerun
     proof: documented
     sources: *diff
     examples:
@@ -50,6 +53,7 @@ table:
     each: source.scriptUri
     when: "!tagsTrackContent()"
     rival: {join: [{uses: source, by: [url]}]}
+    cure: *rerun
     proof: documented
     sources: *diff
     examples:

@@ -125,10 +125,12 @@ table:
     versions: ">=2"
     severity: medium
     compare: kind
-    when: "'container' in self.lowerAscii().split(',') && !empty(output) && !output.lowerAscii().contains('container')"
+    when: >-
+      'container' in self.lowerAscii().split(',') && !empty(output) && !output.lowerAscii().contains('container')
+      && inputs.?siteConfig.?linuxFxVersion.orValue('').lowerAscii() != 'sitecontainers'
     symptom: Azure has stored another kind, and no preview or refresh will show it.
     cause: Azure settles the kind itself, and the provider never compares its answer with the program.
-    cure: Check that `siteConfig.linuxFxVersion` names an image, as in `DOCKER|IMAGE`. Do not edit `kind` to match, since that replaces the app.
+    cure: Check that `siteConfig.linuxFxVersion` names an image, as in `DOCKER|IMAGE`. Do not edit `kind` to match, since that can replace the app.
     sources: [https://github.com/pulumi/pulumi-azure-native/issues/4748]
     examples:
       bad: [{at: kind, type: azure-native:web:WebApp, inputs: {kind: "functionapp,linux,container"}, outputs: {kind: "functionapp,linux"}}]
@@ -142,7 +144,7 @@ table:
     ignorable: true
     symptom: the account has an identity that the program does not list, and no update is planned.
     cause: Azure keeps an identity that a request leaves out, and releases before April 2026 only left it out.
-    cure: Detach it with `az cosmosdb identity remove`, and refresh. If it is managed elsewhere, add `{property}` to `ignoreChanges`.
+    cure: If nothing needs it, such as the account's encryption key, detach it with `az cosmosdb identity remove` and refresh. If it is managed elsewhere, add `{property}` to `ignoreChanges`.
     sources: [https://github.com/pulumi/pulumi-azure-native/issues/4635, https://github.com/pulumi/pulumi-azure-native/pull/4640]
     examples:
       bad:

@@ -9,8 +9,10 @@ when: >-
 ignorable: false
 symptom: the update succeeded, but the environment is not in this network.
 cause: Azure takes the network only when it creates the environment, and ignores it in an update.
-cure: 'Replace the environment, and set `replaceOnChanges: ["vnetConfiguration"]` for later edits.'
-risks: [loses-data]
+cure: >-
+  Replace the environment, and set `replaceOnChanges: ["vnetConfiguration"]` for later edits. Its apps must be created
+  again too, and get new addresses.
+risks: [replaces-resource, loses-data]
 proof: reported
 sources: [https://github.com/pulumi/pulumi-azure-native/issues/2577]
 examples:

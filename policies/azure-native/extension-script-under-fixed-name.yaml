@@ -7,6 +7,7 @@ each: settings.fileUris[*]
 when: >-
   !has(inputs.forceUpdateTag) && !has(inputs.settings.timestamp)
   && !inputs.settings.?commandToExecute.orValue('').matches('[0-9a-fA-F]{7}')
+  && !inputs.?protectedSettings.?commandToExecute.orValue('').matches('[0-9a-fA-F]{7}')
   && (unknown(self) || !self.matches('[?].*[0-9a-fA-F]{7}'))
 rival:
   types: [azure-native:storage:Blob]
@@ -14,7 +15,7 @@ rival:
   join: [{uses: settings, by: [url]}]
   pair: unknown(self) || self.contains('/' + rival.blobName)
 cause: The extension fetches the script only when its own settings change, and a new script keeps the blob's URL.
-cure: Set `forceUpdateTag` to a hash of the script. The script then runs again on each edit, so it must be safe to repeat.
+cure: Set `forceUpdateTag` to a hash of the script. The script then runs again, at once and on each edit, so it must be safe to repeat.
 proof: documented
 sources: [https://github.com/pulumi/pulumi-azure-native/blob/v3.29.0/sdk/python/pulumi_azure_native/compute/virtual_machine_extension.py]
 examples:
@@ -29,4 +30,7 @@ examples:
       others: *script
     - type: azure-native:compute:VirtualMachineExtension
       inputs: {settings: {fileUris: ["${script.url}"], commandToExecute: sh setup.sh 3f2a9c1}}
+      others: *script
+    - type: azure-native:compute:VirtualMachineExtension
+      inputs: {settings: {fileUris: ["${script.url}"]}, protectedSettings: {commandToExecute: sh setup.sh 3f2a9c1}}
       others: *script

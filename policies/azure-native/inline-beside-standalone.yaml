@@ -4,7 +4,7 @@ versions: ">=1"
 cause: Azure takes the inline list as complete. A refresh reads the standalone child into it, and the parent's next update deletes that child.
 cure: >-
   Leave out `{property}` and use only standalone resources, importing the deployed ones. Upgrade a release from before
-  2024 first, as it can delete them. Or declare them all inline, and drop the standalone ones with
+  March 2024 first, as it can delete them. Or declare them all inline, and drop the standalone ones with
   `pulumi state delete`, which keeps them in Azure.
 proof: documented
 sources:
@@ -33,6 +33,9 @@ table:
       join: [{refers: routeTableName, by: [routeTableName, name]}]
   - types: ["azure-native:network*:LoadBalancer"]
     path: backendAddressPools
+    # The balancer's rules can only be inline, and a new balancer needs the pools that they name.
+    cure: >-
+      Declare all the pools inline, and drop the standalone ones with `pulumi state delete`, which keeps them in Azure.
     rival:
       types: ["azure-native:network*:LoadBalancerBackendAddressPool"]
       join: [{refers: loadBalancerName, by: [loadBalancerName, name]}]

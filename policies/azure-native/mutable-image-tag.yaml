@@ -11,7 +11,6 @@ sources:
   - https://github.com/pulumi/pulumi-docker/issues/726
 rival:
   types: [docker:index/image:Image, docker-build:index:Image]
-  pair: self in items(rival.?imageName) + items(rival.?tags)
 table:
   - types: [azure-native:app:ContainerApp, "azure-native:app/*:ContainerApp"]
     each: template.containers[*].image
@@ -24,15 +23,22 @@ table:
         e.name.matches('(?i)digest|commit|(git|build|image)_?(sha|hash|id|number)')))
   - types: ["azure-native:containerinstance*:ContainerGroup"]
     each: containers[*].image
-    rival: {join: [{uses: containers}]}
+    rival:
+      join: [{uses: containers}]
+      pair: >-
+        self in items(rival.?imageName) + items(rival.?tags)
+        && !inputs.containers.exists(c, items(c.?environmentVariables).exists(e,
+        e.name.matches('(?i)digest|commit|(git|build|image)_?(sha|hash|id|number)')))
   - types: ["azure-native:web*:WebApp", "azure-native:web*:WebAppSlot"]
     each: siteConfig.linuxFxVersion
     rival:
       join: [{uses: siteConfig}]
-      # With DOCKER_ENABLE_CI, a push redeploys the app.
+      # With DOCKER_ENABLE_CI, a push redeploys the app. A changed setting restarts it, which pulls the tag.
       pair: >-
         self.sub('(?i)^docker\\|', '') in items(rival.?imageName) + items(rival.?tags)
         && !items(inputs.siteConfig.?appSettings).exists(s, s.name == 'DOCKER_ENABLE_CI' && s.value == 'true')
+        && !items(inputs.siteConfig.?appSettings).exists(e,
+        e.name.matches('(?i)digest|commit|(git|build|image)_?(sha|hash|id|number)'))
     cure: >-
       Put the image's `repoDigest` (`ref` in docker-build) after `DOCKER|`, or give each build its own tag.
 examples:
@@ -68,4 +74,11 @@ examples:
       type: azure-native:web:WebApp
       inputs:
         siteConfig: {linuxFxVersion: "DOCKER|${api.imageName}", appSettings: [{name: DOCKER_ENABLE_CI, value: "true"}]}
+      others: [{name: api, type: docker:index/image:Image, inputs: {imageName: "example.azurecr.io/api:latest"}}]
+    - note: A setting changes with each build.
+      type: azure-native:web:WebApp
+      inputs: {siteConfig: {linuxFxVersion: "DOCKER|${api.imageName}", appSettings: [{name: IMAGE_DIGEST, value: "${api.repoDigest}"}]}}
+      others: [{name: api, type: docker:index/image:Image, inputs: {imageName: "example.azurecr.io/api:latest"}}]
+    - type: azure-native:containerinstance:ContainerGroup
+      inputs: {containers: [{name: api, image: "${api.imageName}", environmentVariables: [{name: GIT_SHA, value: 3f9c2ab}]}]}
       others: [{name: api, type: docker:index/image:Image, inputs: {imageName: "example.azurecr.io/api:latest"}}]

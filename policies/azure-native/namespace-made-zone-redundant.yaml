@@ -4,12 +4,12 @@ types: ["azure-native:servicebus*:Namespace"]
 versions: ">=2"
 compare: zoneRedundant
 when: self == false && output == true
+symptom: Azure holds true. If it made that change after the last update, a refresh will plan to undo it.
 cause: Azure makes namespaces zone redundant by itself. Releases before July 2025 plan a replacement to undo that.
 cure: >-
-  Refresh, and then set `zoneRedundant` to true. Without the refresh, those releases take the edit for a change and
-  replace the namespace.
-risks: [loses-data]
-fix: {set: "true"}
+  Add `zoneRedundant` to `ignoreChanges`, and refresh. Do not edit the value on a release from before July 2025, which
+  can replace the namespace for it.
+fix: {ignore: true}
 proof: reported
 sources: [https://github.com/pulumi/pulumi-azure-native/pull/4210, https://github.com/pulumi/pulumi-azure-native/issues/4105]
 examples:

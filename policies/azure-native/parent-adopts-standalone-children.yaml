@@ -4,13 +4,15 @@ versions: ">=1, <2.7"
 when: "!(row.list in self)"
 cause: This version reads the standalone children into the parent's own list, which the program leaves out.
 cure: >-
-  Upgrade the provider. If you add `{property}` to `ignoreChanges` instead, refresh before every update of the parent,
-  which deletes any child that its state lacks.
-fix: {upgrade: 2.7.0}
+  Upgrade to a release from July 2025 or later, since earlier ones mend this only in part. If you add `{property}` to
+  `ignoreChanges` instead, refresh before every update of the parent, which deletes any child that its state lacks.
+fix: {upgrade: 3.29.0}
 proof: reported
 sources:
   - https://github.com/pulumi/pulumi-azure-native/issues/2368
   - https://github.com/pulumi/pulumi-azure-native/issues/611
+  - https://github.com/pulumi/pulumi-azure-native/issues/3049
+  - https://github.com/pulumi/pulumi-azure-native/pull/4178
 table:
   - types: ["azure-native:network*:VirtualNetwork"]
     property: subnets

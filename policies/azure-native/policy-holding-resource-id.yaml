@@ -43,7 +43,7 @@ table:
   - types: ["azure-native:resources*:AzureCliScript", "azure-native:resources*:AzurePowerShellScript"]
     each: scriptContent
     when: holdsResourceId(self) && !tagsTrackContent() && !has(inputs.forceUpdateTag)
-    cure: Pass the id in `environmentVariables`, or set `forceUpdateTag` to a hash of the script.
+    cure: Pass the id in `environmentVariables`, or set `forceUpdateTag` to a hash of the script. Either runs the script again, so it must be safe to repeat.
     examples:
       bad:
         - at: scriptContent
@@ -51,7 +51,7 @@ table:
           inputs: {scriptContent: &script az resource show --ids /subscriptions/0/resourceGroups/rg/providers/Microsoft.Web/sites/shop}
   - types: ["azure-native:compute*:VirtualMachineRunCommandByVirtualMachine"]
     each: source.script
-    cure: Pass the id in `parameters`.
+    cure: Pass the id in `parameters`. That runs the script again, so it must be safe to repeat.
     examples:
       bad: [{at: source.script, type: azure-native:compute:VirtualMachineRunCommandByVirtualMachine, inputs: {source: {script: *script}}}]
 examples:

@@ -6,7 +6,8 @@ each: properties.contentFilters
 when: self.exists(a, self.exists(b, a.name == b.name && a.source != b.source))
 cause: This version matches filters by name alone, so it compares the one for prompts with the one for completions.
 cure: Upgrade the provider.
-fix: {upgrade: 2.43.0}
+# The first release with the fix is not known. This one is months later.
+fix: {upgrade: 2.65.0}
 proof: reported
 sources:
   - https://github.com/pulumi/pulumi-azure-native/issues/3311

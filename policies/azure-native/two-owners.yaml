@@ -13,8 +13,8 @@ table:
       types: ["azure-native:servicebus*:NamespaceNetworkRuleSet"]
       when: self.publicNetworkAccess == 'Enabled'
       join: [{refers: namespaceName, by: [namespaceName, name]}]
-    cause: &shared The two hold one setting, and the SDK fills in `Enabled` on the rule set, so public access is turned on and only a refresh shows it.
-    cure: &closed Set `publicNetworkAccess` to `Disabled` on the rule set too.
+    cause: &shared The two hold one setting, so the rule set's `Enabled`, which most SDK releases fill in, turns public access on. Only a refresh shows it.
+    cure: &closed Set `publicNetworkAccess` to `Disabled` on the rule set too. That cuts off any client that still uses the public endpoint.
     sources:
       - https://github.com/pulumi/pulumi-azure-native/blob/2f9ab3f9aadd8bdc78b58e7513a993006826f33e/provider/pkg/gen/replacement.go
     proof: documented
@@ -58,7 +58,7 @@ table:
     rival:
       types: ["azure-native:sql*:ServerAzureADAdministrator"]
       join: [{refers: serverName, by: [serverName, name]}]
-      pair: self.sid != rival.sid
+      pair: self.sid.lowerAscii() != rival.sid.lowerAscii()
     cause: A refresh copies the other administrator into the server's inputs, and a change to `administrators` can replace the server.
     cure: Add `administrators` to the server's `ignoreChanges`.
     fix: {ignore: true}

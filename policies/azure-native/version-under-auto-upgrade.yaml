@@ -13,7 +13,9 @@ sources:
   - https://github.com/pulumi/pulumi-azure-native/pull/280
 table:
   - versions: ">=1, <2"
-    when: self.autoUpgradeProfile.upgradeChannel in ['patch', 'stable', 'rapid']
+    when: >-
+      has(self.kubernetesVersion) ? followsUpgradeChannel(self.kubernetesVersion, self.autoUpgradeProfile.upgradeChannel)
+      : self.autoUpgradeProfile.upgradeChannel in ['patch', 'stable', 'rapid']
   - versions: ">=2"
     when: has(self.kubernetesVersion) && followsUpgradeChannel(self.kubernetesVersion, self.autoUpgradeProfile.upgradeChannel)
   - versions: ">=2"
@@ -63,3 +65,6 @@ examples:
     - type: azure-native:containerservice:ManagedCluster
       version: 3.0.0
       inputs: {kubernetesVersion: 1.31.2, autoUpgradeProfile: {upgradeChannel: node-image}}
+    - type: azure-native:containerservice/v20230101:ManagedCluster
+      version: 1.104.0
+      inputs: {kubernetesVersion: "1.26", autoUpgradeProfile: {upgradeChannel: patch}}
