@@ -3,7 +3,7 @@ effect: missed-diff
 versions: ">=2.32"
 when: holdsResourceId(self) && !tagsTrackContent()
 ignorable: false
-cause: The provider takes text with a resource id in it for an id, and compares only from there to the end of that line.
+cause: The provider takes text with a resource id in it for an id, and compares only from there to the end of that line. A secret is compared in full, and does not have this fault.
 cure: Put a hash of the text in a tag such as `hash`, so that each edit changes another input too.
 proof: reported
 sources:
