@@ -6,7 +6,9 @@ each: body
 when: "!has(inputs.policy) && self.contains('x-amazon-apigateway-policy')"
 symptom: an edit to the policy will be deployed without an error, and the old policy will stay in force.
 cause: After it imports the body, this provider version writes the policy from the state over the imported one.
-cure: Upgrade the provider to 7.33.0 or later, or move the policy to `policy`.
+cure: >-
+  Upgrade the provider to 7.33.0 or later, or move the policy to `policy`. Either puts the edits that were undone in force,
+  so check them first. After an upgrade, that waits for the next change to the body.
 fix: {upgrade: 7.33.0}
 proof: reported
 sources:

@@ -2,7 +2,7 @@ title: An API's `body` overrides its name or version, and the next run changes t
 effect: phantom-update
 severity: low
 types: [aws:apigatewayv2/api:Api]
-versions: ">=6.32"
+versions: ">=5.31"
 compare: .
 table:
   - {property: name, when: outputs.name != self.name && outputs.name == yaml(self.body).info.title}
@@ -13,6 +13,7 @@ cure: Give `{property}` the value that the body's `info` has.
 proof: documented
 sources:
   - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/apigatewayv2/func.reimportOpenAPIDefinition.goindex
+  - https://github.com/upbound/terraform-provider-aws/blob/f2f0fdd63866b583c3b722434ace9b46b95fbe29/internal/service/apigatewayv2/api_test.go
 examples:
   bad:
     - {at: name, inputs: {name: api-9f86d08, protocolType: HTTP, body: {$json: {info: {title: Shop}}}}, outputs: {name: Shop}}

@@ -3,7 +3,7 @@ effect: refresh-drift
 severity: high
 symptom: this endpoint will be replaced after every refresh.
 types: [aws:ec2clientvpn/endpoint:Endpoint]
-versions: ">=7"
+versions: ">=6.51"
 each: authenticationOptions[*]
 when: "self.type != row.type && self[row.setting] != ''"
 table:
