@@ -1,22 +1,23 @@
 title: An index of an on-demand table sets a read or write capacity
-effect: refresh-drift
+effect: phantom-update
 types: [aws:dynamodb/table:Table]
-when: inputs.billingMode == 'PAY_PER_REQUEST' && self > 0
+each: globalSecondaryIndexes[*].*
+when: key in ['readCapacity', 'writeCapacity'] && inputs.billingMode == 'PAY_PER_REQUEST' && self > 0
+# From 6.51 the indexes are saved as planned, unless one of them leaves a value to be computed.
 table:
-  - {versions: "<7", each: "globalSecondaryIndexes[*].readCapacity"}
-  - {versions: "<7", each: "globalSecondaryIndexes[*].writeCapacity"}
-  # The indexes are saved as planned only if none of them leaves a value to be computed.
-  - versions: ">=7"
-    each: globalSecondaryIndexes[*].*
+  - {versions: "<6.51"}
+  - {versions: ">=6.51, <7", effect: refresh-drift}
+  - versions: ">=7, <7.8"
+    effect: refresh-drift
     when: >-
       key in ['readCapacity', 'writeCapacity'] && inputs.billingMode == 'PAY_PER_REQUEST' && self > 0
-      && inputs.globalSecondaryIndexes.all(i, has(i.hashKey) && has(i.readCapacity) && has(i.writeCapacity))
-  - versions: ">=7"
-    effect: phantom-update
-    each: globalSecondaryIndexes[*].*
+      && inputs.globalSecondaryIndexes.all(i, has(i.readCapacity) && has(i.writeCapacity))
+  - versions: ">=7, <7.8"
     when: >-
       key in ['readCapacity', 'writeCapacity'] && inputs.billingMode == 'PAY_PER_REQUEST' && self > 0
-      && !inputs.globalSecondaryIndexes.all(i, has(i.hashKey) && has(i.readCapacity) && has(i.writeCapacity))
+      && !inputs.globalSecondaryIndexes.all(i, has(i.readCapacity) && has(i.writeCapacity))
+  # `warmThroughput` is computed too, and from 7.17 so is either `hashKey` or `keySchemas`.
+  - {versions: ">=7.8"}
 cause: The capacity is not sent for a table that is billed by request, and DynamoDB reports 0.
 cure: Remove `{property}`.
 fix: {remove: true, safe: true}
@@ -27,8 +28,9 @@ sources:
 examples:
   bad:
     - {at: "globalSecondaryIndexes[0].readCapacity", version: 6.10.0, inputs: {billingMode: PAY_PER_REQUEST, globalSecondaryIndexes: [{name: day, readCapacity: 5}]}}
-    - {at: "globalSecondaryIndexes[0].writeCapacity", version: 6.10.0, inputs: {billingMode: PAY_PER_REQUEST, globalSecondaryIndexes: [{name: day, writeCapacity: 5}]}}
-    - {at: "globalSecondaryIndexes[0].readCapacity", version: 7.30.0, inputs: {billingMode: PAY_PER_REQUEST, globalSecondaryIndexes: [{name: day, hashKey: day, readCapacity: 5, writeCapacity: 0}]}}
+    - {at: "globalSecondaryIndexes[0].writeCapacity", version: 6.60.0, inputs: {billingMode: PAY_PER_REQUEST, globalSecondaryIndexes: [{name: day, writeCapacity: 5}]}}
+    - {at: "globalSecondaryIndexes[0].readCapacity", version: 7.5.0, inputs: {billingMode: PAY_PER_REQUEST, globalSecondaryIndexes: [{name: day, hashKey: day, readCapacity: 5, writeCapacity: 0}]}}
+    - {at: "globalSecondaryIndexes[0].writeCapacity", version: 7.5.0, inputs: {billingMode: PAY_PER_REQUEST, globalSecondaryIndexes: [{name: day, hashKey: day, writeCapacity: 5}]}}
     - {at: "globalSecondaryIndexes[0].writeCapacity", version: 7.30.0, inputs: {billingMode: PAY_PER_REQUEST, globalSecondaryIndexes: [{name: day, hashKey: day, writeCapacity: 5}]}}
   good:
     - {inputs: {billingMode: PROVISIONED, globalSecondaryIndexes: [{name: day, readCapacity: 5, writeCapacity: 5}]}}

@@ -1,5 +1,5 @@
-title: An EFS volume with `rootDirectory` and `authorizationConfig` replaces its task definition after every refresh
-effect: refresh-drift
+title: An EFS volume with `rootDirectory` and `authorizationConfig` replaces its task definition on every run
+effect: phantom-replace
 types: [aws:ecs/taskDefinition:TaskDefinition]
 versions: "<6"
 each: volumes[*].efsVolumeConfiguration
