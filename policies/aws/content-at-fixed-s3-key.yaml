@@ -11,8 +11,9 @@ table:
     path: requirementsS3Path
     unless: [requirementsS3ObjectVersion]
     rival: {join: [{uses: requirementsS3Path, by: [key]}]}
+    cure: &update Put a hash of the content in the key, or pass a versioned object's `versionId` as the version. Either updates the environment, which can interrupt running tasks.
     sources: &mwaa [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/mwaa/func.resourceEnvironment.goindex]
-  - {types: [aws:mwaa/environment:Environment], path: pluginsS3Path, unless: [pluginsS3ObjectVersion], rival: {join: [{uses: pluginsS3Path, by: [key]}]}, sources: *mwaa}
+  - {types: [aws:mwaa/environment:Environment], path: pluginsS3Path, unless: [pluginsS3ObjectVersion], rival: {join: [{uses: pluginsS3Path, by: [key]}]}, cure: *update, sources: *mwaa}
   - types: [aws:kinesisanalyticsv2/application:Application]
     path: &code applicationConfiguration.applicationCodeConfiguration.codeContent.s3ContentLocation.fileKey
     unless: [applicationConfiguration.applicationCodeConfiguration.codeContent.s3ContentLocation.objectVersion]

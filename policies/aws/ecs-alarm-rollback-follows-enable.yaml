@@ -1,7 +1,7 @@
 title: A service whose alarms differ in `enable` and `rollback` is updated on every run
 effect: phantom-update
 types: [aws:ecs/service:Service]
-versions: ">=5, <6.29"
+versions: ">=5.25, <6.29"
 each: alarms
 when: self.enable != self.rollback
 property: rollback

@@ -1,7 +1,7 @@
 title: A cluster's list of capacity providers leaves out one for Managed Instances
 effect: refresh-drift
 types: [aws:ecs/clusterCapacityProviders:ClusterCapacityProviders]
-versions: ">=7"
+versions: ">=7.8"
 when: "!hasUnknown(self.?capacityProviders.orValue([]))"
 property: capacityProviders
 rival:

@@ -8,7 +8,7 @@ when: >-
     'mount_points', 'entry_point', 'memory_reservation', 'depends_on', 'working_directory', 'docker_labels', 'linux_parameters']
 symptom: this setting will never reach the container, and no edit to it will be planned.
 cause: The provider drops an unknown key without an error, both when it sends the definitions and when it compares them.
-cure: Use the key that ECS has, in camel case, such as `environment` or `portMappings`.
+cure: Use the key that ECS has, in camel case, such as `environment` or `portMappings`. That replaces the task definition with a new revision, in which the setting takes effect.
 ignorable: false
 proof: reproduced
 sources:
