@@ -11,7 +11,9 @@ rival:
   pair: self in rival.tags
 symptom: the index will keep pointing at the old build when the image is rebuilt.
 cause: The provider compares the names in `sources`, and a moving tag is the same text after each build.
-cure: Pass each image's `ref`, which holds its digest.
+cure: >-
+  Pass each image's `ref`. It holds the digest only if a tag of the image names its registry, so start a Docker Hub name
+  with `docker.io/`.
 proof: documented
 sources: ["https://github.com/pulumi/pulumi-docker-build/blob/v0.0.22/provider/internal/index.go#L330"]
 examples:

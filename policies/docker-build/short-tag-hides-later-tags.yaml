@@ -6,10 +6,11 @@ each: tags[*]
 when: >-
   inputs.push && key < size(inputs.tags) - 1 && self.matches('^[a-z0-9_-]+/') && !self.startsWith('localhost/')
 canonical: "'docker.io/' + self"
-fix: {safe: true}
 symptom: the image will be rebuilt after every refresh.
 cause: A refresh stops at the first tag that lacks its registry, and drops the rest from the state.
-cure: Start the name with `docker.io/`.
+cure: >-
+  Start the name with `docker.io/`. The image's `ref` then gains a digest, which updates or replaces the resources that
+  use it.
 proof: documented
 sources: ["https://github.com/pulumi/pulumi-docker-build/blob/v0.0.22/provider/internal/image.go#L832"]
 examples:

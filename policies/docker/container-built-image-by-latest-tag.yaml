@@ -13,8 +13,9 @@ symptom: the container will keep running the old build when the image is rebuilt
 ignorable: false
 cause: The provider compares the image's name as written, and never looks at what the tag points to.
 cure: >-
-  Pass a reference with a digest: `repoDigest` of a `docker.Image`, or `ref` of a `docker-build.Image`. This edit and
-  each new image then replace the container, which loses the files that are not in a volume.
+  Pass `repoDigest` of a `docker.Image`, or `ref` of a `docker-build.Image` that is pushed under a tag with its
+  registry. This edit and each new image then replace the container, which loses the files that are not in a volume.
+risks: [replaces-resource, loses-data]
 proof: documented
 sources:
   - https://github.com/kreuzwerker/terraform-provider-docker/blob/v4.5.0/internal/provider/resource_docker_container_funcs.go

@@ -10,7 +10,9 @@ table:
 symptom: the container will be replaced after every refresh.
 cause: Docker's client rewrites each name in capitals with a `CAP_` prefix, and the provider compares the text.
 cure: >-
-  Write the names in full, such as `CAP_NET_ADMIN`. The edit replaces a deployed container, unless you refresh first.
+  Write the names in full, such as `CAP_NET_ADMIN`. Unless a refresh has stored the full names, the edit replaces a
+  deployed container, which loses the files that are not in a volume.
+risks: [replaces-resource, loses-data]
 proof: documented
 sources:
   - https://github.com/kreuzwerker/terraform-provider-docker/blob/v4.5.0/internal/provider/resource_docker_container_funcs.go

@@ -3,7 +3,8 @@ effect: phantom-replace
 types: [docker:index/container:Container]
 versions: ">=4, <5"
 each: gpus
-when: "!(self in ['', 'all'])"
+# A list of devices is in quotes, which 5.0.0 strips and then misreads, so the upgrade is no cure for it.
+when: "!(self in ['', 'all']) && !self.contains(',')"
 cause: These releases store `all` for any request for GPUs.
 cure: Upgrade the provider to 5.0.0 or later. The container can be replaced once more.
 fix: {upgrade: 5.0.0}

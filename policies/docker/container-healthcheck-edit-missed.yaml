@@ -7,8 +7,8 @@ when: "!empty(self) && !empty(output) && self != output"
 symptom: the container keeps its old health check, although the update reports success.
 cause: Docker cannot change a health check in place, and these releases do not replace the container for one.
 cure: >-
-  Set `replaceOnChanges: ["healthcheck"]` on the container. A new container loses the files that are not in a volume.
-risks: [loses-data]
+  Set `replaceOnChanges: ["healthcheck.tests"]` on the container. A new container loses the files that are not in a volume.
+risks: [replaces-resource, loses-data]
 proof: reported
 sources:
   - https://github.com/kreuzwerker/terraform-provider-docker/pull/989

@@ -4,11 +4,17 @@ severity: high
 types: [docker:index/container:Container]
 each: hosts
 when: self.exists(h, h.ip.contains(':'))
-symptom: the container will be replaced after every refresh.
+table:
+  - versions: ">=4.5.6"
+    symptom: the container will be replaced after every refresh.
+  # These releases store a set as it is read after the create.
+  - {versions: ">=3.1, <4.5.6", effect: phantom-replace}
 cause: >-
   The provider cuts the address at its first colon when it reads it, and any difference in `hosts` replaces the
   container.
-cure: Add `hosts` to `ignoreChanges`. Later edits to `hosts` are then ignored too.
+cure: >-
+  Add `hosts` to `ignoreChanges`. Take it out again for any run that edits the hosts or replaces the container, or the
+  new container can get the cut address, which Docker refuses.
 fix: {ignore: true}
 proof: documented
 sources:
@@ -17,5 +23,6 @@ examples:
   bad:
     - at: hosts
       inputs: {name: web, hosts: [{host: db, ip: fd00::5}]}
+    - {at: hosts, version: 4.5.5, inputs: {name: web, hosts: [{host: db, ip: "fd00::5"}]}}
   good:
     - inputs: {name: web, hosts: [{host: db, ip: "10.0.0.5"}, {host: host.docker.internal, ip: host-gateway}]}

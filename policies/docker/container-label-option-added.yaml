@@ -2,12 +2,15 @@ title: A privileged container with `securityOpts` is replaced after a refresh
 effect: refresh-drift
 severity: high
 types: [docker:index/container:Container]
-versions: ">=3"
 each: securityOpts
 when: >-
   size(self) > 0 && self.all(option, !option.startsWith('label='))
   && (inputs.?privileged.orValue(false) || inputs.?pidMode.orValue('') == 'host' || inputs.?ipcMode.orValue('') == 'host')
-symptom: the container will be replaced after every refresh.
+table:
+  - versions: ">=4.5.6"
+    symptom: the container will be replaced after every refresh.
+  # These releases store a set as it is read after the create.
+  - {versions: ">=3, <4.5.6", effect: phantom-replace}
 cause: >-
   Docker adds `label=disable` to a container that is privileged or shares the host's processes or IPC, and any difference
   in `securityOpts` replaces the container.
@@ -23,6 +26,7 @@ examples:
   bad:
     - {at: securityOpts, inputs: {name: agent, privileged: true, securityOpts: [apparmor=unconfined]}}
     - {at: securityOpts, inputs: {name: agent, pidMode: host, securityOpts: ["no-new-privileges:true"]}}
+    - {at: securityOpts, version: 4.5.5, inputs: {name: agent, ipcMode: host, securityOpts: [apparmor=unconfined]}}
   good:
     - inputs: {name: agent, privileged: true, securityOpts: [apparmor=unconfined, label=disable]}
     - inputs: {name: agent, privileged: true}

@@ -5,8 +5,9 @@ versions: ">=5, <5.2"
 each: platform
 when: self.contains('/')
 cause: The provider stores only the operating system that Docker reports, such as `linux`.
-cure: Set the platform on the `RemoteImage` and pass its `imageId`, or add `platform` to `ignoreChanges`.
-fix: {ignore: true}
+cure: >-
+  Move `platform` to the `RemoteImage`, and pass its `imageId` as `image`. The container can be replaced once more.
+risks: [replaces-resource]
 proof: documented
 sources:
   - https://github.com/kreuzwerker/terraform-provider-docker/blob/v4.5.0/internal/provider/resource_docker_container_funcs.go

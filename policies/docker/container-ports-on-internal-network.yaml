@@ -1,7 +1,9 @@
 title: A container that publishes ports from an internal network is replaced on every run
 effect: phantom-replace
 types: [docker:index/container:Container]
-when: "!empty(self.?ports) && size(self.networksAdvanced) == 1"
+when: >-
+  !empty(self.?ports) && size(self.networksAdvanced) == 1
+  && self.?networkMode.orValue('') in ['', 'default', 'bridge']
 property: ports
 table:
   - versions: ">=3, <4"
@@ -11,9 +13,12 @@ table:
       join:
         - uses: networksAdvanced[*].name
   # Whether later releases also join the default bridge depends on `networkMode`, so the stored ports decide.
+  # A stopped container has no ports either, and no address.
   - versions: ">=4"
     compare: .
-    when: "!empty(self.?ports) && !empty(self.?networksAdvanced) && output.ports == []"
+    when: >-
+      !empty(self.?ports) && !empty(self.?networksAdvanced) && output.ports == []
+      && items(output.?networkDatas).all(joined, !empty(joined.?ipAddress))
 cause: Docker publishes no port of a container that is only on internal networks, so the stored `ports` stay empty.
 cure: >-
   Remove `ports`, which have no effect here. Joining a network that is not internal also cures it, but opens the

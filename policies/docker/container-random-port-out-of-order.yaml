@@ -7,6 +7,7 @@ each: ports[*]
 when: >-
   !has(self.external) && (key < size(inputs.ports.filter(p, p.internal < self.internal))
   || key >= size(inputs.ports.filter(p, p.internal <= self.internal)))
+  && inputs.?start.orValue(true) && !inputs.?attach.orValue(false)
 property: internal
 cause: >-
   The provider stores the ports by ascending `internal`. It forgives another order only if each `external` equals the
@@ -20,5 +21,6 @@ examples:
   bad:
     - {at: "ports[1].internal", inputs: {name: web, ports: [{internal: 443, external: 443}, {internal: 80}]}}
   good:
+    - inputs: {name: spare, start: false, mustRun: false, ports: [{internal: 443, external: 443}, {internal: 80}]}
     - inputs: {name: web, ports: [{internal: 80}, {internal: 443}]}
     - inputs: {name: web, ports: [{internal: 443, external: 443}, {internal: 80, external: 80}]}

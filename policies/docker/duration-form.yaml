@@ -5,6 +5,8 @@ when: self.matches(r'^([6-9]\d|[1-9]\d{2,})[sm]$|^[1-9]\d{3,}ms$|m0s$|h0m$')
 table:
   - types: [docker:index/container:Container]
     each: healthcheck.*
+    effect: refresh-drift
+    symptom: an update will be planned after the container is created, and after every refresh.
     when: >-
       key in ['interval', 'timeout', 'startPeriod', 'startInterval'] &&
       self.matches(r'^([6-9]\d|[1-9]\d{2,})s$|^[1-9]\d{3,}ms$|\d[mh]$')
@@ -58,4 +60,4 @@ examples:
         name: web
         healthcheck: {tests: [CMD, 'true'], interval: 1m0s, timeout: 500ms, startPeriod: 0s, retries: 3}
     - type: docker:index/service:Service
-      inputs: {name: web, taskSpec: {restartPolicy: {delay: 30s, window: 2m}}, updateConfig: {delay: 1m30s}}
+      inputs: {name: web, taskSpec: {restartPolicy: {condition: any, delay: 30s, window: 2m}}, updateConfig: {delay: 1m30s}}

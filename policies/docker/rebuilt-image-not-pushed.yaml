@@ -1,7 +1,7 @@
 title: An image that the stack rebuilds under the same name is never pushed again
 effect: missed-diff
 types: [docker:index/registryImage:RegistryImage]
-versions: ">=4"
+versions: ">=4.1"
 each: name
 when: empty(inputs.?triggers) && !has(inputs.build) && !looksVersioned(self.sub('^.*/', ''))
 rival:

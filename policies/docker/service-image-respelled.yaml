@@ -8,7 +8,10 @@ canonical: >-
   self.sub('^(index\\.)?docker\\.io/', '').sub('^library/([^/]+)$', '$1')
   + (self.matches('[:@][^/]*$') ? '' : ':latest')
 cause: Docker's client adds `:latest` and drops `docker.io/` and `library/`, and the provider compares the text.
-cure: Write the image with its tag or digest, and without `docker.io/` or `library/`.
+cure: >-
+  Write the image with its tag or digest, and without `docker.io/` or `library/`. The provider finds its `registryAuth`
+  by that prefix, so a private Docker Hub image then needs the service's own `auth`, and adding that replaces the
+  service.
 proof: documented
 sources:
   - https://github.com/moby/moby/blob/v28.3.3/client/service_update.go#L51
