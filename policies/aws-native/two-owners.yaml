@@ -2,8 +2,8 @@ family: two-owners
 versions: ">=1.64"
 proof: documented
 cure: >-
-  Add `{property}` to `ignoreChanges`, and refresh before you update. That also hides later edits to it, so declare new
-  entries as resources of their own.
+  Add `{property}` to `ignoreChanges`, and refresh before every update, or the update can delete the other resource's
+  entry. That also hides later edits to it, so declare new entries as resources of their own.
 table:
   - id: aws-native-role-beside-role-policy
     title: A role with inline `policies` plans to delete a `RolePolicy` after a refresh

@@ -5,7 +5,8 @@ types: [command:remote:CopyToRemote]
 versions: ">=1"
 when: >-
   empty(self.?triggers)
-  && dependencies.connection.exists(token, token.matches(':(Instance|Droplet|Server|(Linux)?VirtualMachine)$'))
+  && dependencies.connection.exists(token,
+  token.matches(':(Instance|Droplet|Server|(Linux)?VirtualMachine)$') && !token.contains(':transfer'))
 property: triggers
 symptom: if the server is replaced, the update will report success and copy nothing.
 cause: An update copies only if the source or `remotePath` has changed. A new `connection` is merely stored.

@@ -3,7 +3,7 @@ effect: phantom-update
 types: [command:local:Command, command:remote:Command]
 versions: ">=1"
 each: environment.*
-when: isShortLivedToken(self)
+when: isShortLivedToken(self) && (has(inputs.create) || has(inputs.update))
 symptom: the command will run again whenever the token is renewed, which is usually on every run.
 cause: Any change to a command's inputs runs `update`, or `create` if there is none.
 cure: >-
@@ -17,4 +17,5 @@ examples:
   bad:
     - {at: environment.TOKEN, inputs: {create: ./deploy.sh, environment: {TOKEN: {$secret: ya29.example}}}}
   good:
+    - inputs: {delete: ./cleanup.sh, environment: {TOKEN: {$secret: ya29.example}}}
     - inputs: {create: ./deploy.sh, environment: {TOKEN: {$secret: ghp_example}}}
