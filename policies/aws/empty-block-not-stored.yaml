@@ -4,12 +4,15 @@ effect: phantom-update
 versions: ">=6.27"
 when: self == {}
 table:
+  # A headers policy must keep one block, so an empty one can go only if another has content.
   - types: [aws:cloudfront/responseHeadersPolicy:ResponseHeadersPolicy]
     each: removeHeadersConfig
-    when: empty(self.?items)
+    when: &noHeaders >-
+      empty(self.?items) && (has(inputs.corsConfig) || has(inputs.serverTimingHeadersConfig) || !empty(inputs.?securityHeadersConfig)
+      || !empty(inputs.?customHeadersConfig.?items) || !empty(inputs.?removeHeadersConfig.?items))
   - types: [aws:cloudfront/responseHeadersPolicy:ResponseHeadersPolicy]
     each: customHeadersConfig
-    when: empty(self.?items)
+    when: *noHeaders
     sources: [https://github.com/hashicorp/terraform-provider-aws/issues/26653]
   - types: [aws:s3/bucketWebsiteConfiguration:BucketWebsiteConfiguration, aws:s3/bucketWebsiteConfigurationV2:BucketWebsiteConfigurationV2]
     each: routingRules[*].condition
@@ -62,7 +65,7 @@ table:
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:appmesh/virtualNode:VirtualNode], path: spec.serviceDiscovery, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/appmesh/func.expandVirtualNodeSpec.goindex]}
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:appsync/function:Function], path: syncConfig, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/appsync/func.expandSyncConfig.goindex]}
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:appsync/resolver:Resolver], path: syncConfig, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/appsync/func.expandSyncConfig.goindex]}
-  - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:cloudfront/responseHeadersPolicy:ResponseHeadersPolicy], path: securityHeadersConfig, when: "['corsConfig', 'customHeadersConfig', 'removeHeadersConfig', 'serverTimingHeadersConfig'].exists(name, name in inputs)", given: {serverTimingHeadersConfig: {enabled: true, samplingRate: 10}}, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/cloudfront/func.resourceResponseHeadersPolicyCreate.goindex]}
+  - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:cloudfront/responseHeadersPolicy:ResponseHeadersPolicy], path: securityHeadersConfig, when: "has(inputs.corsConfig) || has(inputs.serverTimingHeadersConfig) || !empty(inputs.?customHeadersConfig.?items) || !empty(inputs.?removeHeadersConfig.?items)", given: {serverTimingHeadersConfig: {enabled: true, samplingRate: 10}}, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/cloudfront/func.resourceResponseHeadersPolicyCreate.goindex]}
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:codepipeline/customActionType:CustomActionType], path: settings, effect: phantom-replace, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/codepipeline/func.resourceCustomActionTypeCreate.goindex]}
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:ec2/trafficMirrorFilterRule:TrafficMirrorFilterRule], path: destinationPortRange, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ec2/func.resourceTrafficMirrorFilterRuleCreate.goindex]}
   - {family: empty-dropped, value: {}, versions: ">=7", proof: documented, types: [aws:ec2/trafficMirrorFilterRule:TrafficMirrorFilterRule], path: sourcePortRange, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ec2/func.resourceTrafficMirrorFilterRuleCreate.goindex]}
@@ -106,6 +109,14 @@ table:
   - {family: empty-dropped, value: {}, proof: documented, types: [aws:glue/catalogTable:CatalogTable], path: storageDescriptor.skewedInfo, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/glue/func.expandSkewedInfo.goindex, https://github.com/upbound/terraform-provider-aws/blob/f2f0fdd63866b583c3b722434ace9b46b95fbe29/internal/service/glue/catalog_table_test.go]}
   - {family: empty-dropped, value: {}, proof: reported, types: [aws:accessanalyzer/analyzer:Analyzer], path: configuration, effect: phantom-replace, when: "inputs.?type.orValue('ACCOUNT') in ['ACCOUNT', 'ORGANIZATION']", sources: [https://github.com/hashicorp/terraform-provider-aws/issues/37057, https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/accessanalyzer/func.resourceAnalyzerCreate.goindex]}
   - {family: empty-dropped, value: {}, proof: documented, types: [aws:s3/inventory:Inventory], path: filter, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/s3/func.resourceBucketInventoryPut.goindex]}
+  - {family: empty-dropped, value: {}, proof: documented, types: [aws:cognito/userPool:UserPool], path: deviceConfiguration, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/cognitoidp/func.resourceUserPoolCreate.goindex, https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/cognitoidp/func.flattenDeviceConfigurationType.goindex]}
+  - {family: empty-dropped, value: {}, proof: documented, types: [aws:lambda/functionEventInvokeConfig:FunctionEventInvokeConfig], path: destinationConfig, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/lambda/func.flattenFunctionEventInvokeConfigDestinationConfig.goindex]}
+  # An update with this block also sends an empty `inputTemplate`, so its removal is not marked safe.
+  - {family: empty-dropped, value: {}, proof: documented, types: [aws:pipes/pipe:Pipe], path: targetParameters, fix: {remove: true}, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/pipes/func.resourcePipeRead.goindex, https://github.com/hashicorp/terraform-provider-aws/issues/40007]}
+  - {family: empty-dropped, value: {}, proof: documented, types: [aws:pipes/pipe:Pipe], path: enrichmentParameters, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/pipes/func.resourcePipeRead.goindex]}
+  - {family: empty-dropped, value: {}, proof: documented, types: [aws:synthetics/canary:Canary], path: artifactConfig, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/synthetics/func.expandCanaryArtifactConfig.goindex]}
+  - {family: empty-dropped, value: {}, proof: documented, types: [aws:iot/thingGroup:ThingGroup], path: properties, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/iot/func.resourceThingGroupRead.goindex]}
+  - {family: empty-dropped, value: {}, proof: documented, types: [aws:cloudwatch/eventTarget:EventTarget], path: httpTarget, sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/events/func.expandPutTargetsInput.goindex, https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/events/func.resourceTargetFlatten.goindex]}
   # These blocks are also lost when their keys are present and hold nothing.
   - types: [aws:s3/bucketIntelligentTieringConfiguration:BucketIntelligentTieringConfiguration]
     each: filter
@@ -177,7 +188,7 @@ examples:
       replay: {skip: "the mock stores the empty block"}
     - {at: instanceMarketOptions, type: "aws:ec2/launchTemplate:LaunchTemplate", version: 7.31.0, inputs: {instanceType: t3.small, instanceMarketOptions: {}}}
     - {at: instanceMarketOptions, type: "aws:ec2/launchTemplate:LaunchTemplate", version: 6.27.0, inputs: {instanceType: t3.small, instanceMarketOptions: {}}}
-    - {at: customHeadersConfig, type: aws:cloudfront/responseHeadersPolicy:ResponseHeadersPolicy, version: 7.30.0, inputs: {customHeadersConfig: {}}, replay: &unset {skip: It is not set up for the lab.}}
+    - {at: customHeadersConfig, type: aws:cloudfront/responseHeadersPolicy:ResponseHeadersPolicy, version: 7.30.0, inputs: {removeHeadersConfig: {items: [{header: Server}]}, customHeadersConfig: {}}, replay: &unset {skip: It is not set up for the lab.}}
     - {at: cors, type: aws:lambda/functionUrl:FunctionUrl, version: 7.30.0, inputs: {cors: {}}, replay: *unset}
     - {at: scalingConfig, type: aws:lambda/eventSourceMapping:EventSourceMapping, version: 7.30.0, inputs: {scalingConfig: {}}, replay: *unset}
     - {at: iamInstanceProfile, type: aws:ec2/launchTemplate:LaunchTemplate, version: 7.30.0, inputs: {iamInstanceProfile: {}}, replay: *unset}
