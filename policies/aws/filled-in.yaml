@@ -18,7 +18,6 @@ table:
   - id: aws-cost-category-rule-without-type
     title: A cost category's rule without a `type` is updated again and again
     types: [aws:costexplorer/costCategory:CostCategory]
-    versions: ">=6.47"
     path: rules[*].type
     value: REGULAR
     when: has(self.value)
@@ -27,18 +26,6 @@ table:
     cure: Set the rule's `type` to `REGULAR`, which is the default.
     fix: {safe: true}
     sources: [https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b351a4d33b5677de69e3e9b9321b799c/tests/corpus/AWS__CE__CostCategory.CostCat.json, https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ce/func.flattenCostCategoryRule.goindex]
-  # Before upstream 5.60 the rules are a set, which is saved as it was planned.
-  - id: aws-cost-category-rule-without-type
-    types: [aws:costexplorer/costCategory:CostCategory]
-    versions: "<6.47"
-    effect: refresh-drift
-    path: rules[*].type
-    value: REGULAR
-    when: has(self.value)
-    given: {rules: [{value: storage}]}
-    always: true
-    cure: Set the rule's `type` to `REGULAR`, which is the default.
-    fix: {safe: true}
   - id: aws-eks-auto-mode-blocks-filled-in
     title: EKS returns the Auto Mode blocks of a cluster that has it off, and the provider plans to remove them
     types: [aws:eks/cluster:Cluster]
@@ -122,8 +109,10 @@ table:
     effect: refresh-drift
     path: additionalConfigurations
     value: [{name: RDS_DATA_RISK, status: DISABLED}]
+  # A broker's update does not read it back, so after one update the group returns only with a refresh.
   - id: aws-mq-default-security-group-filled-in
     types: [aws:mq/broker:Broker]
+    effect: refresh-drift
     path: securityGroups
     value: [sg-01]
     cause: Amazon MQ gives a broker with no security group the VPC's default one, and the provider plans to remove it.
@@ -132,7 +121,7 @@ table:
   - id: aws-mq-default-security-group-filled-in
     family: none
     types: [aws:mq/broker:Broker]
-    effect: phantom-update
+    effect: refresh-drift
     when: self.engineType.lowerAscii() == 'activemq' && !has(self.securityGroups)
     property: securityGroups
     cause: Amazon MQ gives a broker with no security group the VPC's default one, and the provider plans to remove it.
@@ -168,6 +157,8 @@ table:
     title: MSK adds exclusions to a replicator that lists none, and the provider plans to remove them
     types: [aws:msk/replicator:Replicator]
     versions: "<7.32"
+    # An update saves the set as it was planned.
+    effect: refresh-drift
     path: replicationInfoList.topicReplications[*].topicsToExcludes
     value: ["__.*"]
     cure: Upgrade the provider to 7.32.0 or later.
@@ -231,7 +222,7 @@ table:
     when: "!has(self.options) && type(outputs.options) == map && empty(outputs.options.?dynamicRouting)"
     property: options
     cause: This provider version stores the empty block, and its removal replaces the attachment.
-    cure: Add `options` to `ignoreChanges`, or upgrade the provider.
+    cure: Add `options` to `ignoreChanges`. If you upgrade the provider instead, refresh before the next update, or the stored block may still replace the attachment.
     fix: {ignore: true}
     sources: [https://github.com/hashicorp/terraform-provider-aws/blob/v6.74.0/.changes/6.x/6.69.0.md]
     examples:
