@@ -1,9 +1,9 @@
 title: Edits to a policy, query or script that holds a resource id are not planned
 effect: missed-diff
 versions: ">=2.32"
-when: holdsResourceId(self) && !tagsTrackContent()
+when: holdsResourceId(self, path[0]) && !tagsTrackContent()
 ignorable: false
-cause: The provider takes text with a resource id in it for an id, and compares only from there to the end of that line. A secret is compared in full, and does not have this fault.
+cause: The provider takes text with a resource id in it for an id, and compares only from there to the end of that line.
 cure: Put a hash of the text in a tag such as `hash`, so that each edit changes another input too.
 proof: reported
 sources:
@@ -23,7 +23,7 @@ table:
       - "azure-native:apimanagement*:WorkspaceProductPolicy"
       - "azure-native:apimanagement*:WorkspacePolicyFragment"
     each: value
-    when: holdsResourceId(self)
+    when: holdsResourceId(self, path[0])
     cure: Move the id into a named value, and refer to that from the policy.
   - types: ["azure-native:applicationinsights*:Workbook"]
     each: serializedData
@@ -42,7 +42,7 @@ table:
           inputs: {criteria: {allOf: [{query: 'Heartbeat | where _ResourceId =~ "/subscriptions/0/resourceGroups/rg/providers/Microsoft.Compute/virtualMachines/web"'}]}}
   - types: ["azure-native:resources*:AzureCliScript", "azure-native:resources*:AzurePowerShellScript"]
     each: scriptContent
-    when: holdsResourceId(self) && !tagsTrackContent() && !has(inputs.forceUpdateTag)
+    when: holdsResourceId(self, path[0]) && !tagsTrackContent() && !has(inputs.forceUpdateTag)
     cure: Pass the id in `environmentVariables`, or set `forceUpdateTag` to a hash of the script. Either runs the script again, so it must be safe to repeat.
     examples:
       bad:
@@ -66,3 +66,6 @@ examples:
     - note: a path that is no resource id
       type: azure-native:apimanagement:ApiOperationPolicy
       inputs: {value: '<rewrite-uri template="/subscriptions/{id}/invoices" />'}
+    - note: A secret is compared in full.
+      type: azure-native:apimanagement:ApiOperationPolicy
+      inputs: {value: {$secret: '<set-variable name="job" value="/subscriptions/0/resourceGroups/rg/providers/Microsoft.App/jobs/nightly" />'}}

@@ -13,25 +13,15 @@ sources:
   - https://github.com/pulumi/pulumi-kubernetes/blob/v4.32.0/provider/pkg/clients/unstructured.go
 table:
   - each: stringData
-    when: size(self) == 0 && !rendersYaml() && (!isSet(provider.?enableSecretMutable) || isSet(inputs.?immutable))
-  - each: stringData
-    effect: phantom-update
-    when: size(self) == 0 && !rendersYaml() && isSet(provider.?enableSecretMutable) && !isSet(inputs.?immutable)
+    when: size(self) == 0 && !rendersYaml()
   # The cluster fills a token's `data`, and the provider ignores extra keys.
   - each: data
-    when: >-
-      size(self) == 0 && !rendersYaml() && inputs.?type.orValue('') != 'kubernetes.io/service-account-token'
-      && (!isSet(provider.?enableSecretMutable) || isSet(inputs.?immutable))
+    when: size(self) == 0 && !rendersYaml() && inputs.?type.orValue('') != 'kubernetes.io/service-account-token'
     remediate: false
     cure: >-
       Leave `data` out when it is empty. If something else has filled the deployed Secret, refresh and add `data` to
       `ignoreChanges` instead, since removing it replaces the Secret and loses those values.
     risks: [loses-data]
-  - each: data
-    effect: phantom-update
-    when: >-
-      size(self) == 0 && !rendersYaml() && inputs.?type.orValue('') != 'kubernetes.io/service-account-token'
-      && isSet(provider.?enableSecretMutable) && !isSet(inputs.?immutable)
   - each: type
     canonical: "'Opaque'"
     cure: Set `type` to `Opaque`, which the server stores.

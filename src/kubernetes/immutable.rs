@@ -13,6 +13,16 @@ const CONTAINER: &str = "args command env image imagePullPolicy lifecycle livene
     securityContext stdin stdinOnce terminationMessagePath terminationMessagePolicy tty volumeDevices volumeMounts \
     workingDir";
 
+/// Whether a setting of the provider lets it update this data of a ConfigMap or Secret, which it would else replace.
+pub fn is_made_mutable(resource: &Resource, path: &PropertyPath) -> bool {
+    let is_data = matches!(
+        (resource.token.as_str(), path.root()),
+        ("kubernetes:core/v1:ConfigMap", Some("data" | "binaryData"))
+            | ("kubernetes:core/v1:Secret", Some("data" | "stringData"))
+    );
+    is_data && !replaces(resource, path)
+}
+
 /// Patch resources have kinds of their own, such as `JobPatch`, and are never replaced for a field.
 pub fn replaces(resource: &Resource, path: &PropertyPath) -> bool {
     let Some((group, kind)) = resource.token.strip_prefix("kubernetes:").and_then(|rest| rest.split_once(':')) else {

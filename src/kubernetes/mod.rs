@@ -3,7 +3,7 @@
 mod immutable;
 mod managers;
 
-pub use immutable::replaces;
+pub use immutable::{is_made_mutable, replaces};
 pub use managers::{Manager, Role, managers, other_writer, was_applied};
 
 use crate::stack::{PropertyPath, Resource, Segment};

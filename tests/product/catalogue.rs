@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::support::{ROOT, WorkDir};
+use crate::support::*;
 
 fn rule_files() -> Vec<std::path::PathBuf> {
     let files = walkdir::WalkDir::new(format!("{ROOT}/policies")).into_iter().map(|entry| entry.unwrap().into_path());
@@ -62,4 +62,15 @@ fn the_rule_reference_is_current() {
     };
     let is_current = pages(dir.path()) == pages(format!("{ROOT}/docs/rules").as_ref());
     assert!(is_current, "run: cargo run -- rules --write-reference docs/rules");
+}
+
+#[test]
+fn a_secret_that_the_provider_may_update_is_not_said_to_be_replaced() {
+    let effects = [json!({}), json!({"enableSecretMutable": true})].map(|settings| {
+        let provider = resource("pulumi:providers:kubernetes", "cluster", settings);
+        let secret = resource("kubernetes:core/v1:Secret", "login", json!({"metadata": {}, "stringData": {}}));
+        let secret = with(secret, json!({"provider": format!("{}::id", provider["urn"].as_str().unwrap())}));
+        rows(&WorkDir::new().check(&[export(&[provider, secret])], &[])["findings"], &["effect", "severity"])
+    });
+    assert_eq!(effects, [["login phantom-replace high"], ["login phantom-update medium"]]);
 }

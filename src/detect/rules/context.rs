@@ -7,9 +7,9 @@ use crate::detect::findings::builder::{are_enough, new_finding};
 use crate::detect::findings::values;
 use crate::equivalence;
 use crate::expr::{Budget, Evaluated, Expr, NoValue};
-use crate::facts;
-use crate::finding::{Evidence, Finding, Skipped};
+use crate::finding::{Effect, Evidence, Finding, Skipped};
 use crate::stack::{Place, PropertyPath, Resource, Segment, Urn, Value};
+use crate::{facts, kubernetes};
 
 /// One variant of a rule at one value of a resource.
 pub struct RuleContext<'a> {
@@ -26,8 +26,10 @@ impl RuleContext<'_> {
         let path = when_used("path", &|| Value::List(place.path.0.iter().map(step_value).collect()));
         let about = when_used("resource", &|| {
             let parents = Value::List(resource.urn.parents().map(Value::from).collect());
-            let always =
-                [("name", resource.urn.name().into()), ("type", resource.token.as_str().into()), ("parents", parents)];
+            let secrets = resource.inputs.entries().filter(|(_, value)| value.has_secret());
+            let secrets = Value::List(secrets.map(|(key, _)| key.as_str().into()).collect());
+            let (name, token) = (resource.urn.name().into(), resource.token.as_str().into());
+            let always = [("name", name), ("type", token), ("parents", parents), ("secrets", secrets)];
             always.into_iter().chain(resource.exists.map(|exists| ("exists", Value::Bool(exists)))).collect()
         });
         let dependencies = when_used("dependencies", &|| {
@@ -70,12 +72,19 @@ impl RuleContext<'_> {
 
     pub fn finding(&self, evidence: Evidence) -> Finding {
         let Self { variant, resource, .. } = *self;
-        let mut finding = new_finding(variant.rule, resource, self.property(), variant.effect, evidence);
+        let property = self.property();
+        let (effect, severity) = match variant.effect {
+            Effect::PhantomReplace if kubernetes::is_made_mutable(resource, &property) => {
+                (Effect::PhantomUpdate, Effect::PhantomUpdate.severity())
+            }
+            effect => (effect, variant.severity),
+        };
+        let mut finding = new_finding(variant.rule, resource, property, effect, evidence);
         let path = finding.property.to_string();
         let fill = |text: &str| text.trim().replace("{property}", &path);
         (finding.cause, finding.cure) = (fill(&variant.cause), fill(&variant.cure));
         finding.symptom = variant.symptom.as_deref().map_or(finding.symptom, fill);
-        finding.severity = variant.severity;
+        finding.severity = severity;
         finding.source = variant.sources.first().cloned();
         finding.fix = fix::of(self);
         finding
