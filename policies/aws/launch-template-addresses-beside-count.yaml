@@ -10,6 +10,7 @@ cure: >-
   Remove `ipv4Addresses`, or remove `ipv4AddressCount` to have the addresses assigned. Either can add a template version,
   which replaces the instances that follow the latest one.
 fix: {remove: true}
+risks: [replaces-resource]
 proof: documented
 sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/ec2/func.expandLaunchTemplateInstanceNetworkInterfaceSpecificationRequest.goindex]
 examples:
