@@ -5,7 +5,10 @@ types: [gcp:bigquery/reservation:Reservation]
 versions: '>=6.54, <6.60'
 path: edition
 value: ENTERPRISE
-always: true
+table:
+  - {always: true, when: "!resource.?exists.orValue(false)"}
+  # The state of an older reservation may hold no value.
+  - {always: false}
 cure: Upgrade the provider to 6.60.0 or later.
 fix: {upgrade: 6.60.0}
 proof: documented

@@ -4,7 +4,10 @@ types: [gcp:bigquery/dataset:Dataset]
 versions: '>=6.42, <6.51'
 path: maxTimeTravelHours
 value: '168'
-always: true
+table:
+  - {always: true, when: "!resource.?exists.orValue(false)"}
+  # The state of an older dataset may hold no value.
+  - {always: false}
 cure: Upgrade the provider to 6.51.0 or later.
 fix: {upgrade: 6.51.0}
 proof: reported

@@ -3,9 +3,21 @@ family: filled-in
 effect: phantom-replace
 types: [gcp:colab/runtimeTemplate:RuntimeTemplate]
 versions: '>=8.19, <8.33'
-path: softwareConfig
-value: {postStartupScriptConfig: {}}
-always: true
+table:
+  - path: softwareConfig
+    value: {postStartupScriptConfig: {}}
+    always: true
+    when: "!resource.?exists.orValue(false)"
+  # The state of an older template may hold no block.
+  - family: none
+    compare: "."
+    when: "!has(self.softwareConfig) && output.softwareConfig != null"
+    property: softwareConfig
+    examples:
+      bad:
+        - {at: softwareConfig, inputs: {displayName: Analysis}, outputs: {softwareConfig: {}}}
+      good:
+        - {inputs: {displayName: Analysis}, outputs: {}}
 cause: The API returns a default block, and this provider version replaces the template to remove it.
 cure: Upgrade the provider to 8.33.0 or later.
 fix: {upgrade: 8.33.0}
