@@ -5,7 +5,7 @@ versions: "<6.61"
 each: automatedBackupPolicy.weeklySchedule.startTimes[*]
 when: "!self.exists(name, isSet(self[name]))"
 cause: The API returns midnight as an empty object, which this provider version drops.
-cure: Upgrade the provider to 6.61.0 or later.
+cure: Upgrade the provider to 6.61.0 or later. List midnight last, since those versions drop any start time that follows it.
 fix: {upgrade: 6.61.0}
 proof: documented
 sources:
