@@ -1,5 +1,6 @@
 title: An instance turns the source check of its `primaryNetworkInterface` back on
-effect: phantom-update
+# One update ends the diff, until a refresh lets the interface turn the check off again.
+effect: refresh-drift
 types: [aws:ec2/instance:Instance]
 versions: ">=7"
 when: has(self.primaryNetworkInterface) && self.?sourceDestCheck.orValue(true)

@@ -1,7 +1,8 @@
 title: An alias keeps the routing weights of a move to a new version in its state
 effect: phantom-update
 types: [aws:lambda/alias:Alias]
-versions: "<7.33"
+# In older releases an update does not read the alias back.
+versions: ">=6.32, <7.33"
 compare: .
 when: "!has(self.routingConfig) && !empty(outputs.routingConfig.additionalVersionWeights)"
 property: routingConfig
