@@ -5,6 +5,10 @@ key: [network, service]
 path: reservedPeeringRanges
 value: [sql]
 stored: [redis]
+rival:
+  pair: >-
+    self.reservedPeeringRanges.exists(range, !(range in rival.reservedPeeringRanges))
+    || rival.reservedPeeringRanges.exists(range, !(range in self.reservedPeeringRanges))
 table:
   - versions: <7
   - versions: ">=7"
@@ -16,3 +20,11 @@ proof: reported
 sources:
   - https://github.com/hashicorp/terraform-provider-google/issues/9092
   - https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/servicenetworking/resource_service_networking_connection.go#L162
+examples:
+  good:
+    - note: The two agree in their ranges.
+      inputs: {network: main, service: servicenetworking.googleapis.com, reservedPeeringRanges: [sql], updateOnCreationFail: true}
+      others:
+        - name: other
+          type: gcp:servicenetworking/connection:Connection
+          inputs: {network: main, service: servicenetworking.googleapis.com, reservedPeeringRanges: [sql]}

@@ -19,11 +19,25 @@ table:
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/alloydb/resource_alloydb_cluster.go#L1951]
   - types: [gcp:cloudscheduler/job:Job]
     each: retryConfig
+    when: &fresh "!self.exists(name, isSet(self[name])) && !resource.?exists.orValue(false)"
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/cloudscheduler/resource_cloud_scheduler_job.go#L1135]
     examples:
       bad:
         - at: retryConfig
           inputs: {retryConfig: {retryCount: 0}}
+  - types: [gcp:cloudscheduler/job:Job]
+    # A deployed resource keeps and sends what it stored for the computed inputs that the block leaves out.
+    compare: retryConfig
+    when: &unsent "self != null && !self.exists(name, isSet(self[name])) && output == null"
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/cloudscheduler/resource_cloud_scheduler_job.go#L1135]
+    examples:
+      bad:
+        - at: retryConfig
+          inputs: {retryConfig: {retryCount: 0}}
+          outputs: {retryConfig: null}
+      good:
+        - inputs: {retryConfig: {retryCount: 0}}
+          outputs: {retryConfig: {retryCount: 0, maxDoublings: 5}}
   - types: [gcp:monitoring/alertPolicy:AlertPolicy]
     each: "conditions[*].conditionThreshold.trigger"
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/monitoring/resource_monitoring_alert_policy.go#L2170]
@@ -91,11 +105,24 @@ table:
           inputs: {outlierDetection: {consecutiveErrors: 0}}
   - types: [gcp:gkebackup/backupPlan:BackupPlan]
     each: retentionPolicy
+    when: *fresh
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/gkebackup/resource_gke_backup_backup_plan.go#L1078]
     examples:
       bad:
         - at: retentionPolicy
           inputs: {retentionPolicy: {locked: false}}
+  - types: [gcp:gkebackup/backupPlan:BackupPlan]
+    compare: retentionPolicy
+    when: *unsent
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/gkebackup/resource_gke_backup_backup_plan.go#L1078]
+    examples:
+      bad:
+        - at: retentionPolicy
+          inputs: {retentionPolicy: {locked: false}}
+          outputs: {retentionPolicy: null}
+      good:
+        - inputs: {retentionPolicy: {locked: false}}
+          outputs: {retentionPolicy: {locked: false, backupRetainDays: 30}}
   - types: [gcp:gkebackup/backupPlan:BackupPlan]
     each: backupSchedule
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/gkebackup/resource_gke_backup_backup_plan.go#L1148]
@@ -188,7 +215,7 @@ table:
   - types: [gcp:apigee/addonsConfig:AddonsConfig]
     # The API may return such a block with values of its own, so these rows look at the state.
     compare: addonsConfig.apiSecurityConfig
-    when: &unsent "self != null && !self.exists(name, isSet(self[name])) && output == null"
+    when: *unsent
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/apigee/resource_apigee_addons_config.go#L643]
     examples:
       bad:
@@ -403,11 +430,24 @@ table:
           inputs: {lockConfig: {locked: false}}
   - types: [gcp:integrationconnectors/connection:Connection]
     each: logConfig
+    when: *fresh
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/integrationconnectors/resource_integration_connectors_connection.go#L2507]
     examples:
       bad:
         - at: logConfig
           inputs: {logConfig: {enabled: false}}
+  - types: [gcp:integrationconnectors/connection:Connection]
+    compare: logConfig
+    when: *unsent
+    sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/integrationconnectors/resource_integration_connectors_connection.go#L2507]
+    examples:
+      bad:
+        - at: logConfig
+          inputs: {logConfig: {enabled: false}}
+          outputs: {logConfig: null}
+      good:
+        - inputs: {logConfig: {enabled: false}}
+          outputs: {logConfig: {enabled: false, level: ERROR}}
   - types: [gcp:netapp/volume:Volume]
     each: backupConfig
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/netapp/resource_netapp_volume.go#L2414]
