@@ -10,7 +10,9 @@ table:
     rival: {types: [aws:organizations/account:Account], join: [{uses: accountId}]}
     sources: [https://github.com/hashicorp/terraform-provider-aws/issues/24320]
 cause: For a member of the organization AWS returns no address, and this provider version reads the member as invited.
-cure: Upgrade the provider to 7.27.0 or later. A deployed member keeps the wrong value, and is removed and added once more unless `{property}` is in `ignoreChanges`.
+cure: >-
+  Upgrade the provider to 7.27.0 or later, and add `{property}` to the `ignoreChanges` of a deployed member. Otherwise it
+  is replaced once more, which leaves the account disassociated unless `deleteBeforeReplace` is set.
 risks: [replaces-resource]
 fix: {upgrade: 7.27.0}
 proof: documented

@@ -14,7 +14,7 @@ table:
   - each: sourceDestCheck
     when: >-
       self == false && empty(inputs.?networkInterfaces) && !inputs.?waitForFulfillment.orValue(false)
-      && !resource.?exists.orValue(false)
+      && !resource.?exists.orValue(false) && !inputs.?userData.orValue('').matches('(?i)source.?dest.?check')
     effect: refresh-drift
     severity: high
     symptom: this request will be replaced after every refresh.
@@ -28,8 +28,8 @@ table:
     risks: [replaces-resource]
 cause: A spot request cannot carry this setting, so the instance keeps the check on, and the provider reads that back.
 cure: >-
-  Remove `sourceDestCheck`, which has no effect here. For an instance that must forward traffic, move to an ec2.Instance
-  with `instanceMarketOptions`, which is a new machine.
+  Remove `sourceDestCheck`, or add it to `ignoreChanges` if the instance turns the check off itself. For any other that
+  must forward traffic, move to an ec2.Instance with `instanceMarketOptions`, which is a new machine.
 proof: reported
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/27480
@@ -42,5 +42,6 @@ examples:
     - {at: sourceDestCheck, inputs: &off {ami: ami-0a1b, sourceDestCheck: false}, outputs: {sourceDestCheck: true, spotInstanceId: i-0a1b}}
     - {at: sourceDestCheck, inputs: *off, outputs: {}}
   good:
+    - inputs: {ami: ami-0a1b, sourceDestCheck: false, userData: "aws ec2 modify-instance-attribute --instance-id $ID --no-source-dest-check"}
     - {note: The instance turned the check off itself., inputs: *off, outputs: {spotInstanceId: i-0a1b}}
     - inputs: {ami: ami-0a1b, sourceDestCheck: true, waitForFulfillment: true}
