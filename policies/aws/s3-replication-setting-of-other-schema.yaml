@@ -9,7 +9,9 @@ table:
     cause: The provider sends `priority` only for a rule that has a `filter`.
     cure: Remove `priority`, which has no effect on this rule.
     fix: {remove: true, safe: true}
-  - when: "!empty(self.?prefix) && has(self.filter)"
+  # Earlier versions do send the prefix beside an empty filter.
+  - versions: ">=5"
+    when: "!empty(self.?prefix) && has(self.filter)"
     property: prefix
 cause: The provider does not send `prefix` for a rule that has a `filter`, so the prefix does not limit what is replicated.
 cure: Remove `prefix`. To replicate only the objects under it, move it into `filter`.

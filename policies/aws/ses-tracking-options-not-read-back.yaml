@@ -1,7 +1,7 @@
 title: A configuration set with `trackingOptions` is updated on every run
 effect: phantom-update
 types: [aws:ses/configurationSet:ConfigurationSet]
-versions: ">=5, <=6.18.0"
+versions: ">=5.11, <=6.18.0"
 each: trackingOptions
 when: "!empty(self.?customRedirectDomain)"
 cause: This provider version does not ask SES for the tracking options, so it stores none.

@@ -5,7 +5,7 @@ versions: ">=6"
 each: tags.*
 # The `tags` of an Inspector group select instances, and are not its own.
 when: type(self) == string && key.startsWith('aws:') && resource.type != 'aws:inspector/resourceGroup:ResourceGroup'
-cause: The prefix is reserved for AWS, so the provider neither sends nor reads such a tag.
+cause: The prefix is reserved for AWS, so the provider neither sends nor reads such a tag. Some newer resource types show this only after a refresh.
 cure: Give the tag another key, or remove it.
 fix: {remove: true, safe: true}
 proof: reproduced

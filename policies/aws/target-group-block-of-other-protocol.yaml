@@ -7,6 +7,7 @@ table:
     when: inputs.targetType != 'lambda' && inputs.protocol.upperAscii() != 'GENEVE' && size(self) > 0
     cause: Only a GENEVE target group has target failover, so the provider neither sends nor reads it here.
   - each: targetHealthStates
+    versions: ">=6.7"
     when: inputs.protocol.upperAscii() in ['HTTP', 'HTTPS'] && self[0].enableUnhealthyConnectionTermination
     cause: Only a TCP or TLS target group has this setting, so the provider neither sends nor reads it here.
     sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/elbv2/func.flattenTargetGroupTargetHealthStateAttributes.goindex]

@@ -17,7 +17,7 @@ table:
   - id: aws-dms-postgres-settings-edit-never-sent
     title: An edit to an endpoint's `postgresSettings` never reaches it
     types: [aws:dms/endpoint:Endpoint]
-    versions: ">=6, <7.8"
+    versions: ">=6.15, <7.8"
     compare: postgresSettings.*
     when: output != null && !same(self, output)
     fix: {upgrade: 7.8.0}
