@@ -1,4 +1,4 @@
-title: A perimeter policy whose identities come back in another order is replaced on every run
+title: A perimeter policy is replaced when only the order of its identities differs
 effect: phantom-replace
 types:
   - gcp:accesscontextmanager/servicePerimeterIngressPolicy:ServicePerimeterIngressPolicy
@@ -8,7 +8,8 @@ types:
 versions: ">=7.16, <8.13"
 compare: "*.identities"
 when: size(self) == size(output) && self != output && self.all(item, item in output)
-cause: The API keeps the identities in an order of its own, and this provider version compares them by position and cannot change them in place.
+symptom: only the order differs from the state, and the policy will be replaced for it.
+cause: The order of the identities means nothing, but this provider version compares them by position and cannot change them in place.
 cure: Upgrade the provider to 8.13.0 or later.
 fix: {upgrade: 8.13.0}
 proof: documented
