@@ -40,7 +40,7 @@ table:
     path: environmentConfig
     value: {executionConfig: {ttl: 14400s}}
     always: true
-    cure: Put `environmentConfig` in `ignoreChanges`.
+    cure: Put `environmentConfig` in `ignoreChanges`. Do the same for `runtimeConfig` if the program leaves that out too.
     fix: {ignore: true}
     sources: [https://github.com/GoogleCloudPlatform/k8s-config-connector/blob/cdb85ecf17085561b9f4abc75a95107cb01446d9/pkg/test/resourcefixture/testdata/basic/dataproc/v1alpha1/dataprocbatch/dataprocbatch-minimal/_http.log]
   - id: gcp-policy-binding-kind-unset
