@@ -5,7 +5,9 @@ versions: ">=5.15, <5.59"
 each: roles.edgeNode.installScriptActions[*].parameters
 when: self != ''
 cause: Azure does not return the parameters, and this version stores none.
-cure: Upgrade the provider. One more update then stores the parameters, and like each earlier one it deletes and recreates the edge nodes.
+cure: >-
+  Upgrade the provider, and keep to one install script, since later versions still misread several. One more update
+  then stores the parameters, and like each earlier one it deletes and recreates the edge nodes.
 fix: {upgrade: 5.59.0}
 proof: documented
 sources: [https://github.com/hashicorp/terraform-provider-azurerm/pull/23971]

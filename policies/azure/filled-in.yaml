@@ -154,11 +154,11 @@ table:
       bad: [{at: administratorLogin, inputs: {azureActiveDirectoryAdministrator: {azureadAuthenticationOnlyEnabled: true}}}]
       good: [{inputs: {administratorLogin: admin, azureActiveDirectoryAdministrator: {azureadAuthenticationOnlyEnabled: true}}}]
   - id: azure-network-address-space-from-pool
-    title: A virtual network that takes its addresses from a pool is updated on every run
+    title: A virtual network that takes its addresses from a pool is updated after it is created, and after each refresh
     types: [azure:network/virtualNetwork:VirtualNetwork]
     versions: ">=6.24, <6.25"
     family: none
-    effect: phantom-update
+    effect: refresh-drift
     when: "!empty(self.ipAddressPools) && !has(self.addressSpaces)"
     property: addressSpaces
     cause: Azure returns the range that the pool gave out, and this version plans to remove it.
