@@ -38,7 +38,7 @@ table:
       good: [{inputs: {autoGrowEnabled: false, storageMb: 32768}}]
   - id: azure-storage-size-under-auto-grow
     types: [azure:mysql/flexibleServer:FlexibleServer]
-    versions: ">=6"
+    versions: ">=5.69"
     severity: high
     compare: storage.sizeGb
     when: self < output && inputs.storage.?autoGrowEnabled.orValue(true)
@@ -160,7 +160,7 @@ table:
   - id: azure-diagnostic-categories-left-out
     title: A diagnostic setting that lists only some categories is updated again and again
     types: &setting [azure:monitoring/diagnosticSetting:DiagnosticSetting]
-    versions: ">=6.1, <7"
+    versions: ">=5.88, <7"
     each: metrics
     when: &partial "!empty(self) && !hasUnknown(self) && ['Capacity', 'Transaction'].exists(name, self.all(m, m.category != name))"
     rival: &storage
@@ -178,10 +178,10 @@ table:
       good:
         - inputs: {targetResourceId: "${account.id}", metrics: [{category: Capacity, enabled: false}, {category: Transaction, enabled: true}]}
           others: *account
-  # Before 6.1 a set is stored as it was read, so no refresh is needed.
+  # Before 5.88 a set is stored as it was read, so no refresh is needed.
   - id: azure-diagnostic-categories-left-out
     types: *setting
-    versions: ">=4, <6.1"
+    versions: ">=4, <5.88"
     effect: phantom-update
     each: metrics
     when: *partial
@@ -193,7 +193,7 @@ table:
       bad: [{at: metrics, inputs: {targetResourceId: "${account.id}", metrics: [{category: Transaction, enabled: true}]}, others: *account}]
   - id: azure-diagnostic-categories-left-out
     types: *setting
-    versions: ">=6.1, <7"
+    versions: ">=5.88, <7"
     compare: metrics
     when: &categories "!empty(self) && output.exists(stored, self.all(m, m.category != stored.category))"
     cause: &every Azure returns every category of the target, also those that are off, and the provider plans to remove them.
@@ -202,7 +202,7 @@ table:
       bad: [{at: metrics, inputs: {metrics: [{category: Basic}]}, outputs: {metrics: [{category: Basic}, {category: WorkloadManagement, enabled: false}]}}]
   - id: azure-diagnostic-categories-left-out
     types: *setting
-    versions: ">=4, <6.1"
+    versions: ">=4, <5.88"
     effect: phantom-update
     compare: metrics
     when: *categories
@@ -223,7 +223,7 @@ table:
   - id: azure-defender-extension-gains-properties
     title: A Defender plan is updated again and again for properties that Azure gave an extension
     types: [azure:securitycenter/subscriptionPricing:SubscriptionPricing]
-    versions: ">=6.1"
+    versions: ">=5.88"
     compare: extensions
     when: &gained >-
       self.exists(a, output.exists(b, a.name == b.name
@@ -240,7 +240,7 @@ table:
       good: [{inputs: {extensions: [{name: SensitiveDataDiscovery}]}, outputs: {tier: Standard}}]
   - id: azure-defender-extension-gains-properties
     types: [azure:securitycenter/subscriptionPricing:SubscriptionPricing]
-    versions: ">=5.49, <6.1"
+    versions: ">=5.49, <5.88"
     effect: phantom-update
     compare: extensions
     when: *gained
@@ -251,7 +251,7 @@ table:
   - id: azure-provider-registration-other-features
     title: A resource provider registration plans to remove features that the program does not list
     types: [azure:core/resourceProviderRegistration:ResourceProviderRegistration]
-    versions: ">=6.1"
+    versions: ">=5.88"
     compare: .
     when: &unlisted output.features.exists(stored, items(self.?features).all(f, f.name != stored.name))
     property: features
@@ -265,7 +265,7 @@ table:
       good: [{inputs: {name: Microsoft.Compute}, outputs: {features: []}}]
   - id: azure-provider-registration-other-features
     types: [azure:core/resourceProviderRegistration:ResourceProviderRegistration]
-    versions: ">=5, <6.1"
+    versions: ">=5, <5.88"
     effect: phantom-update
     compare: .
     when: *unlisted

@@ -14,10 +14,10 @@ table:
   # This one is compared as a time, so any spelling of midnight UTC will do.
   - each: maintenanceWindowNodeOs.startDate
     when: self.matches('^[0-9-]{10}T[0-9:]{8}') && !self.matches('T00:00:00([.]0+)?(Z|[+-]00:00)$')
-  - {each: "maintenanceWindowAutoUpgrade.notAlloweds[*].*", versions: ">=6.1", effect: refresh-drift, when: &late "self.matches('^[0-9-]{10}T[0-9:]{8}') && !self.contains('T00:00:00')"}
-  - {each: "maintenanceWindowNodeOs.notAlloweds[*].*", versions: ">=6.1", effect: refresh-drift, when: *late}
+  - {each: "maintenanceWindowAutoUpgrade.notAlloweds[*].*", versions: ">=5.88", effect: refresh-drift, when: &late "self.matches('^[0-9-]{10}T[0-9:]{8}') && !self.contains('T00:00:00')"}
+  - {each: "maintenanceWindowNodeOs.notAlloweds[*].*", versions: ">=5.88", effect: refresh-drift, when: *late}
   - each: "*.notAlloweds[*].*"
-    versions: ">=5.45, <6.1"
+    versions: ">=5.45, <5.88"
     when: "path[0] != 'maintenanceWindow' && self.matches('^[0-9-]{10}T[0-9:]{8}') && !self.contains('T00:00:00')"
     examples:
       bad:

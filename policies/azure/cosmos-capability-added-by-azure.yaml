@@ -10,13 +10,13 @@ sources:
 table:
   - each: capabilities
     # A set that the program gives is saved as it was planned, until a refresh reads it.
-    versions: ">=6.1"
+    versions: ">=5.88"
     effect: refresh-drift
     severity: high
     symptom: the account will be replaced after a refresh.
     when: &mongo >-
       inputs.kind == 'MongoDB' && inputs.?mongoServerVersion.orValue('') != '3.2'
-      && !empty(self) && self.all(c, c.name.lowerAscii() != 'enablemongo')
+      && !empty(self) && self.all(c, !(c.name.lowerAscii() in ['enablemongo', 'mongodbv3.4']))
     cause: &adds Azure adds `EnableMongo` to a MongoDB account, and removing it replaces the account, with the loss of its data.
     cure: &keep >-
       Add `capabilities` to `ignoreChanges`, or add `{name: "EnableMongo"}` to the list. Before you add it on a deployed
@@ -24,14 +24,14 @@ table:
     risks: [loses-data]
     fix: {ignore: true}
   - each: capabilities
-    versions: ">=4, <6.1"
+    versions: ">=4.1, <5.88"
     when: *mongo
     cause: *adds
     cure: *keep
     risks: [loses-data]
     fix: {ignore: true}
     examples:
-      bad: [{at: capabilities, version: 5.89.0, inputs: {kind: MongoDB, capabilities: [{name: EnableServerless}]}}]
+      bad: [{at: capabilities, version: 5.87.0, inputs: {kind: MongoDB, capabilities: [{name: EnableServerless}]}}]
   - compare: capabilities
     when: >-
       !empty(self) && output.exists(stored, stored.name == 'AllowSelfServeUpgradeToMongo36'
@@ -49,5 +49,10 @@ examples:
   good:
     - inputs: {kind: MongoDB, capabilities: [{name: EnableServerless}, {name: EnableMongo}]}
     - inputs: {kind: GlobalDocumentDB, capabilities: [{name: EnableServerless}]}
+    - note: The provider refuses this list, so nothing is deployed.
+      inputs: {kind: MongoDB, capabilities: [{name: MongoDBv3.4}]}
+    - note: This release uses an older API, which adds nothing.
+      version: 4.0.0
+      inputs: {kind: MongoDB, capabilities: [{name: mongoEnableDocLevelTTL}]}
     - note: Without the list, the provider keeps what Azure has.
       inputs: {kind: MongoDB}

@@ -11,15 +11,15 @@ proof: documented
 sources: [https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mssql/mssql_database_extended_auditing_policy_resource_test.go]
 table:
   - {each: enabledMetrics, versions: ">=6.24"}
-  - {each: metrics, versions: ">=6.1, <7"}
-  - {each: metrics, versions: ">=4, <6.1", effect: phantom-update}
+  - {each: metrics, versions: ">=5.88, <7"}
+  - {each: metrics, versions: ">=4, <5.88", effect: phantom-update}
 examples:
   bad:
     - at: enabledMetrics
       inputs: {targetResourceId: "${database.id}", enabledMetrics: [{category: AllMetrics}]}
       others: &database [{name: database, type: azure:mssql/database:Database, inputs: {name: shop}}]
     - {at: metrics, version: 6.20.0, inputs: {targetResourceId: "${database.id}", metrics: [{category: AllMetrics}]}, others: *database}
-    - {at: metrics, version: 5.89.0, inputs: {targetResourceId: "${database.id}", metrics: [{category: AllMetrics}]}, others: *database}
+    - {at: metrics, version: 5.87.0, inputs: {targetResourceId: "${database.id}", metrics: [{category: AllMetrics}]}, others: *database}
   good:
     - {inputs: {targetResourceId: "${database.id}", enabledMetrics: [{category: Basic}]}, others: *database}
     - inputs: {targetResourceId: "${vault.id}", enabledMetrics: [{category: AllMetrics}]}

@@ -28,7 +28,7 @@ table:
   - id: azure-app-application-logs-off
     title: A web app's application logs at level `Off` are added again on every run
     types: *web
-    versions: ">=5.89, <6.23"
+    versions: ">=5.67, <6.23"
     each: logs.applicationLogs
     when: self.fileSystemLevel == 'Off' && !has(self.azureBlobStorage) && logsSomethingElse(inputs.logs)
     cause: This version leaves the block out of the state when the level is `Off`.
