@@ -12,9 +12,7 @@ table:
 cause: >-
   The provider cuts the address at its first colon when it reads it, and any difference in `hosts` replaces the
   container.
-cure: >-
-  Add `hosts` to `ignoreChanges`. Take it out again for any run that edits the hosts or replaces the container, or the
-  new container can get the cut address, which Docker refuses.
+cure: Add `hosts` to `ignoreChanges`. That also hides later edits to the hosts, until the container is next replaced.
 fix: {ignore: true}
 proof: documented
 sources:

@@ -7,7 +7,7 @@ table:
   - {path: cpuSet, value: "0-1"}
   # Check can fill in this limit's default of zero.
   - family: none
-    versions: ">=4.11"
+    versions: ">=4.9"
     effect: missed-diff
     severity: medium
     compare: .

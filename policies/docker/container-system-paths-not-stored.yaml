@@ -8,8 +8,8 @@ when: "'systempaths=unconfined' in self"
 symptom: the container will be replaced after every refresh.
 cause: The provider turns this option into other settings, and does not put it back when it reads the container.
 cure: >-
-  Add `securityOpts` to `ignoreChanges`. Take it out again for any run that edits the options or replaces the container,
-  or the new container gets the stored list, which lacks this option.
+  Add `securityOpts` to `ignoreChanges`. That also hides later edits to the options, even one that tightens them, until
+  the container is next replaced.
 fix: {ignore: true}
 proof: documented
 sources:

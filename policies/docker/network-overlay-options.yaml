@@ -5,7 +5,7 @@ versions: ">=4"
 each: options
 when: inputs.driver == 'overlay' && size(self) > 0 && !('com.docker.network.driver.overlay.vxlanid_list' in self)
 cause: Swarm adds the network's VXLAN ids to its options, and any difference in `options` replaces the network.
-cure: Add `options` to `ignoreChanges`. Take it out again for any run that edits an option or replaces the network.
+cure: Add `options` to `ignoreChanges`. That also hides later edits to the options, until the network is next replaced.
 fix: {ignore: true}
 proof: documented
 sources:

@@ -12,6 +12,7 @@ cure: >-
   Write the image with its tag or digest, and without `docker.io/` or `library/`. The provider finds its `registryAuth`
   by that prefix, so a private Docker Hub image then needs the service's own `auth`, and adding that replaces the
   service.
+risks: [replaces-resource]
 proof: documented
 sources:
   - https://github.com/moby/moby/blob/v28.3.3/client/service_update.go#L51
