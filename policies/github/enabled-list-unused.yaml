@@ -2,6 +2,7 @@ title: A list for GitHub Actions is given while its policy is not `selected`
 effect: phantom-update
 table:
   - types: [github:index/actionsOrganizationPermissions:ActionsOrganizationPermissions]
+    versions: ">=6.15"
     each: enabledRepositoriesConfig
     when: "!empty(self) && inputs.enabledRepositories in ['all', 'none']"
   - types: [github:index/enterpriseActionsPermissions:EnterpriseActionsPermissions]
@@ -25,6 +26,9 @@ examples:
   good:
     - inputs: {enabledRepositories: selected, enabledRepositoriesConfig: {repositoryIds: [42]}}
     - inputs: {enabledRepositories: all}
+    - note: Older releases leave the list in the state.
+      version: 6.14.1
+      inputs: {enabledRepositories: all, enabledRepositoriesConfig: {repositoryIds: [42]}}
     - note: The provider leaves this list in the state.
       type: github:index/enterpriseActionsPermissions:EnterpriseActionsPermissions
       inputs: {enterpriseSlug: acme, enabledOrganizations: all, enabledOrganizationsConfig: {organizationIds: [42]}}
