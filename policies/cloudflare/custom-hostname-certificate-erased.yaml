@@ -4,7 +4,6 @@ types: [cloudflare:index/customHostname:CustomHostname]
 versions: ">=6"
 when: has(self.ssl.customKey)
 property: ssl.customKey
-ignorable: false
 cause: >-
   Cloudflare never returns the key or the certificate, so a refresh erases both and the next run uploads them again.
 cure: >-

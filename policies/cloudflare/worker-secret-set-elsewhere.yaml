@@ -8,7 +8,7 @@ when: >-
   && output.bindings.exists(stored, stored.type == 'secret_text' && !self.bindings.exists(one, one.name == stored.name))
 property: bindings
 cause: A refresh in these releases reads every secret into `bindings`, including those that Wrangler or the dashboard set.
-cure: Upgrade the provider to 6.12.0 or later.
+cure: Upgrade the provider to 6.12.0 or later. The state keeps the secret's entry until one more update.
 fix: {upgrade: 6.12.0}
 proof: documented
 sources: [https://github.com/cloudflare/terraform-provider-cloudflare/commit/505c0fe78b4f096ed3547f7b564ea5788a64a644]
