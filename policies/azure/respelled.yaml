@@ -49,7 +49,10 @@ table:
     stored: /subscriptions/0/resourceGroups/shop
     canonical: self.sub('(?i)^/subscriptions/([^/]+)/resourcegroups/([^/]+)$', '/subscriptions/$1/resourceGroups/$2')
     cause: The provider stores a group's id as `/subscriptions/ID/resourceGroups/NAME`, and compares it exactly.
-    remediate: true
+    cure: >-
+      Write `resourceGroups` in the scope. If the outputs still hold the old spelling from a version before 5.56,
+      refresh first, since otherwise this edit replaces the assignment.
+    risks: [replaces-resource]
     proof: reported
     sources: [https://github.com/hashicorp/terraform-provider-azurerm/issues/24434, "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/authorization/role_assignment_resource.go#L452-L463"]
   - id: azure-assignment-scope-case
@@ -149,21 +152,34 @@ table:
     cause: The provider writes the date back in whole seconds, and a change forces a replacement.
     sources: ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/sentinel/sentinel_data_connector_threat_intelligence_resource.go#L159"]
   - id: azure-mongo-id-index-not-unique
-    title: A MongoDB collection whose `_id` index is not marked unique is updated after every refresh
+    title: A MongoDB collection whose `_id` index is not marked unique is updated again and again
     family: none
-    types: [azure:cosmosdb/mongoCollection:MongoCollection]
-    versions: ">=5"
+    types: &collections [azure:cosmosdb/mongoCollection:MongoCollection]
+    versions: ">=5.88"
     effect: refresh-drift
     each: indices[*]
-    when: self.keys == ['_id'] && !self.?unique.orValue(false)
+    when: &plain self.keys == ['_id'] && !self.?unique.orValue(false)
     property: unique
-    cause: The `_id` index is always unique and the provider reads it so, but `unique` is false by default.
-    cure: Set `unique` to true on this index.
+    cause: &unique The `_id` index is always unique and the provider reads it so, but `unique` is false by default.
+    cure: &mark Set `unique` to true on this index.
     fix: {set: "true"}
     sources: ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/cosmos/cosmosdb_mongo_collection_resource.go#L463-L475"]
     examples:
       bad: [{at: "indices[0].unique", inputs: {indices: [{keys: [_id], unique: false}]}}]
       good: [{inputs: {indices: [{keys: [_id], unique: true}, {keys: [name], unique: false}]}}]
+  - id: azure-mongo-id-index-not-unique
+    family: none
+    types: *collections
+    versions: ">=5, <5.88"
+    effect: phantom-update
+    each: indices[*]
+    when: *plain
+    property: unique
+    cause: *unique
+    cure: *mark
+    fix: {set: "true"}
+    examples:
+      bad: [{at: "indices[0].unique", version: 5.87.0, inputs: {indices: [{keys: [_id], unique: false}]}}]
   - id: azure-event-subscription-expiry-form
     title: An Event Grid subscription whose expiry has a fraction or ends in `+00:00` is updated on every run
     types: [azure:eventgrid/eventSubscription:EventSubscription, azure:eventgrid/systemTopicEventSubscription:SystemTopicEventSubscription]

@@ -1,7 +1,9 @@
 family: two-owners
 proof: documented
 versions: ">=5"
-cure: Leave out `{property}` and use only standalone resources, importing those that are deployed. Or declare them all inline, and drop the standalone ones with `pulumi state delete` so that they stay in Azure.
+cure: >-
+  Declare them all in `{property}`, and drop the standalone ones with `pulumi state delete` so that they stay in Azure.
+  Or leave it out and import its entries as standalone resources, on 5.82 or later, since an older version's update can remove them.
 table:
   - id: azure-management-group-beside-association
     types: [azure:management/group:Group]
