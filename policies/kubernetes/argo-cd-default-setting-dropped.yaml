@@ -3,12 +3,16 @@ effect: refresh-drift
 types: ["kubernetes:argoproj.io/*:Application"]
 versions: ">=4"
 table:
-  # The controller always removes a block in which nothing is set. An empty `valuesObject` counts as set.
+  # The controller always removes a block of `source` in which nothing is set. An empty `valuesObject` counts as set.
   - each: spec.source.*
-    when: &empty >-
+    when: >-
       key in ['helm', 'kustomize'] && type(self) == map && self.all(name, name != 'valuesObject' && !isSet(self[name]))
       && !rendersYaml()
-  - {each: "spec.sources[*].*", when: *empty}
+  # For `sources`, it does so only in releases after August 2026.
+  - compare: spec.sources[*].*
+    when: >-
+      output == null && key in ['helm', 'kustomize'] && type(self) == map
+      && self.all(name, name != 'valuesObject' && !isSet(self[name])) && !rendersYaml()
   # A single setting goes only when Argo CD writes the whole Application.
   - {compare: spec.source.*.*, when: &dropped "self == false && output == null && path[size(path) - 2] in ['helm', 'kustomize'] && !rendersYaml()"}
   - {compare: "spec.sources[*].*.*", when: *dropped}
@@ -27,6 +31,7 @@ examples:
     - at: spec.sources[0].kustomize
       type: *application
       inputs: {spec: {sources: [{path: deploy, kustomize: {namePrefix: ""}}]}}
+      outputs: {spec: {sources: [{path: deploy}]}}
     - at: spec.source.helm.ignoreMissingValueFiles
       type: *application
       inputs: {spec: {source: {chart: shop, helm: {releaseName: shop, ignoreMissingValueFiles: false}}}}
@@ -36,5 +41,6 @@ examples:
       inputs: {spec: {sources: [{path: deploy, kustomize: {namePrefix: shop, forceCommonLabels: false}}]}}
       outputs: {spec: {sources: [{path: deploy, kustomize: {namePrefix: shop}}]}}
   good:
+    - {type: *application, inputs: {spec: {sources: [{path: deploy, kustomize: {namePrefix: ""}}]}}, outputs: {}}
     - {type: *application, inputs: {spec: {source: {chart: shop, helm: {valuesObject: {}}}}}}
     - {type: *application, inputs: {spec: {source: {chart: shop, helm: {releaseName: shop, skipCrds: false}}}}, outputs: {}}

@@ -6,7 +6,12 @@ when: >-
   && !isSet(provider.?enableServerSideApply) && !isSet(provider.?enableDryRun)
   && json(outputs.metadata.annotations['kubectl.kubernetes.io/last-applied-configuration']).data[key] == self
 table:
-  - {types: [kubernetes:core/v1:ConfigMap], compare: data.*}
+  - types: [kubernetes:core/v1:ConfigMap]
+    compare: data.*
+    cure: >-
+      Make the program and the cluster agree. An edit to `data` in the program replaces the ConfigMap, and deletes it
+      first if it has a fixed name. Version 4 plans that after a refresh, and so undoes the edit in the cluster.
+    risks: [replaces-resource]
   - types: [kubernetes:apps/v1:Deployment, kubernetes:apps/v1:StatefulSet, kubernetes:apps/v1:DaemonSet]
     compare: spec.template.spec.containers[*].image
     when: >-
