@@ -2,7 +2,7 @@
 effect: refresh-drift
 proof: documented
 versions: ">=2"
-cure: Add `{property}` to `ignoreChanges`, and refresh before you update.
+cure: Add `{property}` to `ignoreChanges`, and refresh before you update. That also hides later edits to it.
 table:
   - id: azure-native-node-count-under-autoscaling
     title: A fixed `count` fights the AKS autoscaler

@@ -11,7 +11,7 @@ table:
     compare: capabilities
     when: &lacks self.exists(c, output.all(stored, stored.name.lowerAscii() != c.name.lowerAscii()))
     cause: &kept Azure accepts the request but leaves some capabilities as they were.
-    cure: &cli Turn the capability on with `az cosmosdb update --capabilities`, naming the account's other capabilities too, and refresh.
+    cure: Turn the capability on with `az cosmosdb update --capabilities`, naming the account's other capabilities too, and refresh.
     sources: [https://github.com/pulumi/pulumi-azure-native/issues/2315]
     examples:
       bad:
@@ -29,7 +29,9 @@ table:
     compare: capabilities
     when: *lacks
     cause: *kept
-    cure: *cli
+    cure: >-
+      Turn the capability on with `az cosmosdb update --capabilities`, naming the account's other capabilities too. A
+      refresh may not show it in these releases, so check with `az cosmosdb show`.
     examples:
       bad:
         - at: capabilities
@@ -39,12 +41,16 @@ table:
   - id: azure-native-job-schedule-parameter-not-applied
     title: A parameter added to an Automation job schedule is never applied
     types: ["azure-native:automation*:JobSchedule"]
-    versions: ">=1, <3"
+    # From August 2024 an edit replaces it. 2.47 is the last release known to be older than that.
+    versions: ">=1, <2.48"
     compare: parameters
     when: self.exists(name, output.all(stored, stored.lowerAscii() != name.lowerAscii()))
     cause: Azure takes the parameters only when it creates the job schedule.
-    cure: 'Replace the job schedule, and set `replaceOnChanges: ["parameters"]` for later edits.'
-    sources: [https://github.com/pulumi/pulumi-azure-native/issues/3465]
+    cure: >-
+      Set `deleteBeforeReplace`, since the new job schedule can clash with the old one, and replace it. For later edits, set
+      `replaceOnChanges: ["parameters"]` or upgrade the provider.
+    risks: [replaces-resource]
+    sources: [https://github.com/pulumi/pulumi-azure-native/issues/3465, https://github.com/pulumi/pulumi-azure-native/pull/3506]
     examples:
       bad: [{at: parameters, type: azure-native:automation:JobSchedule, inputs: {parameters: {a: "1", b: "2"}}, outputs: {parameters: {A: "1"}}}]
       good: [{type: azure-native:automation:JobSchedule, inputs: {parameters: {a: "1"}}, outputs: {parameters: {A: "1"}}}]

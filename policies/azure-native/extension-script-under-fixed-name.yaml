@@ -3,17 +3,17 @@ effect: missed-diff
 types: ["azure-native:compute*:VirtualMachineExtension"]
 versions: ">=1"
 each: settings.fileUris[*]
-# A hash in the command or in the URL's query also changes the settings.
+# A hash in the command or in the URL's query also changes the settings, so the URL must be known.
 when: >-
   !has(inputs.forceUpdateTag) && !has(inputs.settings.timestamp)
   && !inputs.settings.?commandToExecute.orValue('').matches('[0-9a-fA-F]{7}')
   && !inputs.?protectedSettings.?commandToExecute.orValue('').matches('[0-9a-fA-F]{7}')
-  && (unknown(self) || !self.matches('[?].*[0-9a-fA-F]{7}'))
+  && !self.matches('[?].*[0-9a-fA-F]{7}')
 rival:
   types: [azure-native:storage:Blob]
   when: has(self.source) && !looksVersioned(self.blobName)
   join: [{uses: settings, by: [url]}]
-  pair: unknown(self) || self.contains('/' + rival.blobName)
+  pair: self.contains('/' + rival.blobName)
 cause: The extension fetches the script only when its own settings change, and a new script keeps the blob's URL.
 cure: Set `forceUpdateTag` to a hash of the script. The script then runs again, at once and on each edit, so it must be safe to repeat.
 proof: documented
@@ -23,8 +23,15 @@ examples:
     - at: settings.fileUris[0]
       type: azure-native:compute:VirtualMachineExtension
       inputs: {settings: {fileUris: ["${script.url}"]}}
-      others: &script [{name: script, type: azure-native:storage:Blob, inputs: {blobName: setup.sh, source: {$asset: setup.sh}}}]
+      others: &script
+        - name: script
+          type: azure-native:storage:Blob
+          inputs: {blobName: setup.sh, source: {$asset: setup.sh}}
+          outputs: {url: "https://files.blob.core.windows.net/scripts/setup.sh"}
   good:
+    - type: azure-native:compute:VirtualMachineExtension
+      inputs: {settings: {fileUris: ["${script.url}?v=3f2a9c1"]}}
+      others: [{name: script, type: azure-native:storage:Blob, inputs: {blobName: setup.sh, source: {$asset: setup.sh}}}]
     - type: azure-native:compute:VirtualMachineExtension
       inputs: {forceUpdateTag: 3f2a9c1, settings: {fileUris: ["${script.url}"]}}
       others: *script

@@ -79,6 +79,7 @@ table:
     rival:
       types: ["azure-native:machinelearningservices*:ManagedNetworkSettingsRule"]
       join: [{refers: workspaceName, by: [workspaceName, name]}]
+      pair: "empty(self.?outboundRules) || !(rival.ruleName in self.outboundRules)"
     cause: A refresh copies the rule into the workspace's inputs, and the next update clears it.
     cure: Declare the rules in `{property}` only, and drop the standalone ones with `pulumi state delete`.
     sources: [https://github.com/pulumi/pulumi-azure-native/issues/3225]
