@@ -1,6 +1,7 @@
 title: A firewall's IPv6 range is not in its shortest form
-effect: refresh-drift
+effect: phantom-update
 types: [hcloud:index/firewall:Firewall]
+# These releases store a set as it is read back, even without a refresh.
 versions: ">=1, <1.18"
 # The provider puts the range in lower case itself.
 when: self.contains(':') && ip(self) != self.lowerAscii()

@@ -24,8 +24,8 @@ table:
 symptom: once Atlas has scaled the cluster, a refresh will plan the old size back.
 cause: The provider reads the cluster's present size, and compares it with the program's.
 cure: >-
-  Add `{property}` to `ignoreChanges`, and take it out again whenever you resize the cluster yourself. From 4.0.0, an
-  `AdvancedCluster` with one entry in `replicationSpecs` can set `useEffectiveFields` instead.
+  Add `{property}` to `ignoreChanges`, except while you resize the cluster yourself. Refresh before any other edit,
+  which can otherwise send the stored size and undo the scaling.
 fix: {ignore: true}
 proof: documented
 sources:

@@ -3,7 +3,10 @@ effect: phantom-update
 types: [newrelic:index/notificationDestination:NotificationDestination, newrelic:index/notificationChannel:NotificationChannel]
 versions: ">=5.6, <5.32.1"
 each: properties
-when: "!self.exists(p, p.key == 'source')"
+# A Slack destination can only be imported, so the provider never marks it.
+when: >-
+  !self.exists(p, p.key == 'source')
+  && !(resource.type.endsWith('Destination') && inputs.?type.orValue('') in ['SLACK', 'SLACK_COLLABORATION'])
 cause: The provider adds this property to mark what it created, and reads it back with the others.
 cure: >-
   Upgrade to 5.32.1 or later, or put `{key: "source", label: "terraform-source-internal", value: "terraform"}` first in
@@ -20,4 +23,5 @@ examples:
     - inputs:
         type: EMAIL
         properties: [{key: source, label: terraform-source-internal, value: terraform}, {key: email, value: ops@example.com}]
+    - inputs: {type: SLACK, properties: [{key: teamName, value: shop}]}
     - {version: 5.32.1, inputs: {type: EMAIL, properties: [{key: email, value: ops@example.com}]}}

@@ -27,8 +27,9 @@ cause: >-
   The mount stores every connection under its path, and then plans to drop the one that it does not list. If that one
   sorts before a listed one, the mount is replaced.
 cure: >-
-  Declare the connection in `{property}`, sorted by `name`, and drop the other resource with `pulumi state delete`, since
-  a real delete removes the connection. Refresh before the next update, or a name that moves in the list replaces the mount.
+  Declare the connection in `{property}`, sorted by `name` and with the password that is in use. Drop the other resource
+  with `pulumi state delete`, since a real delete removes the connection. Refresh before the next update, or a name that
+  moves in the list replaces the mount.
 fix: false
 risks: [replaces-resource]
 proof: documented
