@@ -23,5 +23,5 @@ examples:
     - inputs: {engineType: RabbitMQ, engineVersion: "3.13"}
       outputs: {}
     - note: The program names the patch.
-      inputs: {engineType: ActiveMQ, engineVersion: 5.17.6}
+      inputs: {engineType: ActiveMQ, engineVersion: 5.17.6, securityGroups: [sg-01]}
       outputs: {storageType: efs}

@@ -16,9 +16,9 @@ table:
       self.name in ['Microsoft.Web/serverFarms', 'Microsoft.ContainerInstance/containerGroups']
       && empty(self.?actions)
     cure: &web 'Set `actions: ["Microsoft.Network/virtualNetworks/subnets/action"]`.'
-  # From 6.1 on, a set that the program gives is saved as it was planned, until a refresh reads it.
+  # From 5.88 on, a set that the program gives is saved as it was planned, until a refresh reads it.
   - each: delegations[*].serviceDelegation
-    versions: ">=6.1"
+    versions: ">=5.88"
     effect: refresh-drift
     when: &other >-
       self.name in ['Microsoft.Web/serverFarms', 'Microsoft.ContainerInstance/containerGroups']
@@ -26,7 +26,7 @@ table:
       && !hasUnknown(self)
     cure: *web
   - each: delegations[*].serviceDelegation
-    versions: ">=3, <6.1"
+    versions: ">=3, <5.88"
     when: *other
     cure: *web
     examples:
@@ -41,14 +41,14 @@ table:
   - compare: delegations[*].serviceDelegation
     when: self.name == output.name && empty(self.?actions) && !empty(output.?actions)
   - compare: delegations[*].serviceDelegation
-    versions: ">=6.1"
+    versions: ">=5.88"
     effect: refresh-drift
     when: &differ >-
       self.name == output.name && !empty(self.?actions)
       && (items(self.?actions).exists(a, !(a in items(output.?actions)))
       || items(output.?actions).exists(a, !(a in items(self.?actions))))
   - compare: delegations[*].serviceDelegation
-    versions: ">=3, <6.1"
+    versions: ">=3, <5.88"
     when: *differ
     examples:
       bad:
