@@ -5,8 +5,8 @@ when: self.enableBasicAuth == true && has(self.basicAuthCredentials)
 property: basicAuthCredentials
 cause: Amplify does not return the credentials as they were given, and the provider stores what it returns.
 cure: >-
-  Add `basicAuthCredentials` to `ignoreChanges`. Take it out for an update that changes the password or replaces the
-  resource, since a replacement could otherwise be given the stored value in place of your credentials.
+  Add `basicAuthCredentials` to `ignoreChanges`. Take it out for an update that changes the credentials, or the old
+  password stays in force.
 fix: {ignore: true}
 proof: reported
 sources:

@@ -6,8 +6,8 @@ when: inputs.providerType == 'SignInWithApple' && has(self.private_key)
 property: private_key
 cause: Cognito never returns `private_key`, so the provider keeps planning to add it. Cognito also adds endpoints, such as `token_url`.
 cure: >-
-  Add `providerDetails` to `ignoreChanges`. Take it out again to change a detail, such as the key, and before a
-  replacement, which could otherwise lack the key.
+  Add `providerDetails` to `ignoreChanges`. That hides later edits, so take it out again to change a detail, such as
+  the key.
 fix: {ignore: [$.providerDetails]}
 proof: reported
 sources:

@@ -10,7 +10,7 @@ table:
   - when: self != 'null' && json(self).exists(c, has(c.classification) || has(c.properties))
   - when: self != 'null' && json(self).exists(c, 'javax.jdo.option.ConnectionPassword' in c.Properties)
     cause: EMR masks the metastore password with asterisks, and a change to this JSON replaces the cluster.
-    cure: &masked Add `configurationsJson` to `ignoreChanges`. That hides real edits too. Take it out for any run that replaces the cluster, so that the new one gets the program's password and not a stored one.
+    cure: &masked Add `configurationsJson` to `ignoreChanges`. That hides real edits too, such as a new password, until the cluster is replaced.
     sources: [https://github.com/hashicorp/terraform-provider-aws/issues/12683, https://github.com/cloudposse/terraform-aws-emr-cluster/pull/13]
   - when: self.contains('"hue-ini"') && self.matches('"bind_password"\\s*:\\s*"[^"*]')
     cause: EMR masks Hue's LDAP password with asterisks, and a change to this JSON replaces the cluster.

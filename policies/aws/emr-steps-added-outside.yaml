@@ -5,7 +5,7 @@ types: [aws:emr/cluster:Cluster]
 compare: steps
 when: size(self) > 0 && size(output) > size(self)
 cause: A refresh reads every step that the cluster has run, and a change to this list replaces the cluster.
-cure: Add `steps` to `ignoreChanges`. Take it out for any run that replaces the cluster, or the new one may run stored steps in place of yours.
+cure: Add `steps` to `ignoreChanges`. Later edits to the list then wait until the cluster is replaced.
 fix: {ignore: true}
 proof: documented
 sources: [https://github.com/hashicorp/terraform-provider-aws/blob/v6.74.0/website/docs/r/emr_cluster.html.markdown]

@@ -6,7 +6,7 @@ compare: associatePublicIpAddress
 when: self == true && output == false && outputs.instanceState in ['stopped', 'stopping']
 symptom: the next update will replace this instance, only because it is stopped.
 cause: EC2 releases the public address of a stopped instance. The provider reads that as `false`, and a change to this property replaces the instance.
-cure: Start the instance and refresh, or add `associatePublicIpAddress` to `ignoreChanges`. While it is ignored, a replacement may take the stored `false` and get no public address.
+cure: Start the instance and refresh, or add `associatePublicIpAddress` to `ignoreChanges`. While it is ignored, setting it to `false` does not take the public address away.
 fix: {ignore: true}
 proof: reported
 sources:

@@ -7,7 +7,7 @@ table:
     when: "!isSet(inputs.?invite)"
     rival: {types: [aws:organizations/account:Account], join: [{uses: accountId}]}
 cause: AWS returns no address for a member of the organization, and a change of address replaces the member.
-cure: Add `email` and `invite` to `ignoreChanges`; the provider reads such a member as invited, and may otherwise disassociate it. Take `email` off before you replace the member on purpose, since the stored address is empty.
+cure: Add `email` and `invite` to `ignoreChanges`; the provider reads such a member as invited, and may otherwise disassociate it.
 fix: {ignore: [$.email, $.invite]}
 proof: reported
 sources:

@@ -6,8 +6,8 @@ compare: endpoint
 when: output.contains(':****@') && self != output
 cause: SNS returned the password as asterisks, and the provider compares that with the real one.
 cure: >-
-  Add `endpoint` to `ignoreChanges`. Take it out before you change the URL or replace the subscription, since the new
-  one could otherwise get the asterisks as its password.
+  Add `endpoint` to `ignoreChanges`. Take it out for an update that changes the URL or its password, or messages keep
+  going to the old one.
 fix: {ignore: true}
 proof: documented
 sources:
