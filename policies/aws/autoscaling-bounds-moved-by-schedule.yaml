@@ -10,12 +10,14 @@ table:
     rival: {types: [aws:autoscaling/schedule:Schedule], join: [{refers: autoscalingGroupName}], pair: rival.maxSize >= 0 && rival.maxSize != self.maxSize}
   - types: [aws:appautoscaling/target:Target]
     property: minCapacity
+    cure: &sendsBoth Add `{property}` to `ignoreChanges`. Refresh just before any other edit to the target, since an update sends the stored limits and can undo the schedule.
     rival:
       types: [aws:appautoscaling/scheduledAction:ScheduledAction]
       join: [{same: resourceId}, {same: scalableDimension}]
       pair: int(rival.scalableTargetAction.minCapacity) != self.minCapacity
   - types: [aws:appautoscaling/target:Target]
     property: maxCapacity
+    cure: *sendsBoth
     rival:
       types: [aws:appautoscaling/scheduledAction:ScheduledAction]
       join: [{same: resourceId}, {same: scalableDimension}]

@@ -5,11 +5,13 @@ table:
   - versions: ">=4.33, <4.36"
     each: policy.rules[*].selection
     cause: This provider version leaves each rule's `selection` out when it compares two lifecycle policies.
-    cure: Upgrade the provider to 4.36.0 or later.
+    cure: Set `deleteBeforeReplace`, or the replacement leaves the repository with no policy, and upgrade the provider to 4.36.0 or later. Check the hidden edits first, since they can then expire images.
+    risks: [loses-data]
   - versions: ">=4.36, <6.29"
     each: policy.rules[*].selection.tagPatternList
     cause: This provider version leaves `tagPatternList` out when it compares two lifecycle policies.
-    cure: Upgrade the provider to 6.32.0 or later. Until then, change the rule's `description` in the same edit.
+    cure: Set `deleteBeforeReplace`, or the replacement leaves the repository with no policy. Then upgrade the provider to 6.32.0 or later, or change the rule's `description` with each edit. Check the hidden edits first, since they can then expire images.
+    risks: [loses-data]
     sources: [https://github.com/hashicorp/terraform-provider-aws/issues/35184, https://github.com/hashicorp/terraform-provider-aws/pull/35231]
 when: "!empty(self)"
 cause: The provider leaves part of a rule's `selection` out when it compares two lifecycle policies.

@@ -5,7 +5,7 @@ compare: scalingConfig.desiredSize
 when: output != null && self != output && inputs.scalingConfig.minSize < inputs.scalingConfig.maxSize
 symptom: the next update will resize the group, and may drain nodes that are in use.
 cause: Something outside the program, usually the cluster autoscaler, has changed the group's size.
-cure: Add `{property}` to `ignoreChanges`.
+cure: Add `{property}` to `ignoreChanges`. Refresh just before you change `minSize` or `maxSize`, since that update sends the stored size, and an old one can drain nodes.
 fix: {ignore: true}
 proof: reproduced
 sources:

@@ -4,7 +4,7 @@ types: [aws:eks/nodeGroup:NodeGroup]
 each: launchTemplate.version
 when: self in ['$Latest', '$Default']
 cause: EKS turns the name into a version number, and returns the number.
-cure: Pass the launch template's `latestVersion` or `defaultVersion` output.
+cure: Pass the launch template's `latestVersion` output for `$Latest`, or its `defaultVersion` for `$Default`. A version other than the one in use replaces the nodes.
 proof: documented
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/blob/v6.74.0/website/docs/r/eks_node_group.html.markdown

@@ -26,10 +26,12 @@ table:
     when: has(self.readCapacity)
     property: readCapacity
     values: {dimension: "dynamodb:table:ReadCapacityUnits"}
+    cure: &sendsBoth Add `{property}` to `ignoreChanges`. Refresh just before you change the table's other capacity, since that update sends both, and an old figure can throttle the table.
   - types: [aws:dynamodb/table:Table]
     when: has(self.writeCapacity)
     property: writeCapacity
     values: {dimension: "dynamodb:table:WriteCapacityUnits"}
+    cure: *sendsBoth
   - types: [aws:dynamodb/table:Table]
     each: globalSecondaryIndexes[*]
     when: has(self.readCapacity)

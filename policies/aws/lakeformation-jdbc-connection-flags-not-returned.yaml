@@ -12,7 +12,7 @@ rival:
   join:
     - uses: arn
 cause: Lake Formation does not return this flag for a JDBC connection, and this provider version stores that as `false`.
-cure: Add `{property}` to `ignoreChanges`.
+cure: Add `{property}` to `ignoreChanges`. Take it out again to turn the flag off, or the access that it gives stays in force.
 fix: {ignore: true}
 proof: documented
 sources: [https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/lakeformation/func.resourceResourceRead.goindex]

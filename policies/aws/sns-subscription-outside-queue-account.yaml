@@ -7,7 +7,7 @@ when: >-
   && self.endpoint.split(':')[4] != self.topic.split(':')[4]
 property: endpoint
 cause: A queue in another account must confirm the subscription. Until it does, the provider cannot keep track of it.
-cure: Create the subscription with a provider for the queue's account, in the topic's region.
+cure: Create the subscription with a provider for the queue's account, in the topic's region. Refresh first to drop the pending one from the state, since deleting it in a replacement can cancel the new one.
 proof: documented
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/blob/v6.74.0/website/docs/r/sns_topic_subscription.html.markdown

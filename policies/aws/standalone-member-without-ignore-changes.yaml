@@ -3,7 +3,7 @@ effect: refresh-drift
 types: [aws:route53/zone:Zone]
 cause: The provider reads every entry into `{property}`, so an update after a refresh removes what the other resource added.
 cure: >-
-  Refresh, and add `{property}` to this resource's `ignoreChanges`. To list every entry inline instead, also drop the
+  Refresh, and add `{property}` to this resource's `ignoreChanges`. An entry that you later take off the list then stays in force. To list every entry inline instead, also drop the
   other resource with `pulumi state delete`, since deleting it deletes its entry.
 fix: {ignore: true}
 proof: reproduced
