@@ -10,8 +10,9 @@ rival:
   join: [{refers: name}]
 cause: The other resource changes the site's configuration, and a refresh then copies the whole of it into the app's inputs.
 cure: >-
-  Add `siteConfig` to the app's `ignoreChanges`. Refresh before you update the app, since an update sends the whole
-  stored configuration, access restrictions included.
+  Add `siteConfig` to the app's `ignoreChanges`, which also hides any setting that you later give there, even one for
+  security. Refresh before you update the app, since an update sends the whole stored configuration, access restrictions
+  included.
 fix: {ignore: true}
 proof: reported
 sources: [https://github.com/pulumi/pulumi-azure-native/pull/3482]

@@ -60,7 +60,9 @@ table:
       join: [{refers: serverName, by: [serverName, name]}]
       pair: self.sid.lowerAscii() != rival.sid.lowerAscii()
     cause: A refresh copies the other administrator into the server's inputs, and a change to `administrators` can replace the server.
-    cure: Add `administrators` to the server's `ignoreChanges`.
+    cure: >-
+      Add `administrators` to the server's `ignoreChanges`. That also hides later edits to it, even one that turns on
+      `azureADOnlyAuthentication`.
     fix: {ignore: true}
     sources: [https://github.com/pulumi/pulumi-azure-native/issues/4096, https://github.com/pulumi/pulumi-azure-native/blob/5c4a0fc7193e10848575c98827a0cd2b0fa35697/provider/pkg/provider/provider.go]
     examples:

@@ -45,7 +45,10 @@ table:
     property: csr
     severity: high
     symptom: the certificate will be revoked and issued again after every refresh.
-    cure: Upgrade the provider to 6.1.0 or later before the next refresh.
+    cure: >-
+      Upgrade the provider to 6.1.0 or later before the next refresh. If a refresh has already erased the request, the
+      next update can still revoke and replace the certificate, unless `csr` is in `ignoreChanges`.
+    risks: [replaces-resource]
     fix: {upgrade: 6.1.0}
     proof: reported
     sources: [https://github.com/cloudflare/terraform-provider-cloudflare/issues/5392, https://github.com/cloudflare/terraform-provider-cloudflare/commit/1e6d072f0c1f8313c679c81d5ccade0a983a7990]

@@ -7,7 +7,9 @@ when: self && (inputs.?push.orValue(false) || inputs.?load.orValue(false) || !em
 symptom: the image will be rebuilt on every run, shown as a change to `contextHash`.
 ignorable: false
 cause: The provider cannot tell whether a base image has moved, so it always builds.
-cure: Turn `pull` off, and pin the base images by digest in the Dockerfile.
+cure: >-
+  Turn `pull` off, and pin the base images by digest in the Dockerfile. Their security fixes then reach your image only
+  when you update the digests.
 fix: {remove: true}
 proof: documented
 sources: [https://github.com/pulumi/pulumi-docker-build/blob/v0.0.22/provider/internal/image.go]

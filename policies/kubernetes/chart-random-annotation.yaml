@@ -8,8 +8,8 @@ when: >-
   && (resource.parents.exists(token, token.endsWith(':Chart')) || 'helm.sh/chart' in inputs.metadata.labels)
 cause: The chart draws a new value each time it is rendered, and a `Chart` is rendered on every run.
 cure: >-
-  Remove the annotation with a transform. Moving to a `helm.v3.Release` also cures it, but deletes the objects of a
-  deployed `Chart`.
+  Remove the annotation with a transform. The pods may then miss an edited ConfigMap or a new image under the same tag
+  until you restart them. Moving to a `helm.v3.Release` also cures it, but deletes the objects of a deployed `Chart`.
 fix: {remove: true}
 proof: reproduced
 sources:

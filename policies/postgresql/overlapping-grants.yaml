@@ -25,8 +25,9 @@ table:
 cause: >-
   Each grant expects the role to hold exactly its own privileges, so after a refresh it revokes or reports the other's.
 cure: >-
-  Give the role all of its privileges on an object in one grant. Deleting the other grant revokes privileges, so on a
-  deployed stack first take it out of the state with `pulumi state delete`.
+  Give the role all of its privileges on an object in one grant. If the two cover different objects, split them by
+  object, since merging them widens access. Deleting the other grant revokes privileges, so on a deployed stack drop it
+  with `pulumi state delete`.
 proof: documented
 sources: [https://github.com/cyrilgdn/terraform-provider-postgresql/blob/v1.26.0/postgresql/resource_postgresql_grant.go]
 examples:

@@ -9,9 +9,9 @@ rival:
   pair: empty(self.?roles) || !(rival.grantRole in self.roles)
 cause: A refresh records the membership in `roles`, so one update revokes it and the next grants it again.
 cure: >-
-  List the membership in `roles`, and take the `GrantRole` out of the program and the state with `pulumi state delete`,
+  List the membership in `roles`, which cannot keep `withAdminOption`. Drop the `GrantRole` with `pulumi state delete`,
   since deleting it revokes the membership. `ignoreChanges` also ends the diff, but any update of the role then revokes
-  the memberships that no refresh has stored.
+  memberships that no refresh has stored.
 proof: reported
 sources:
   - https://github.com/cyrilgdn/terraform-provider-postgresql/issues/583
