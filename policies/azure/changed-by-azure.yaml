@@ -89,7 +89,9 @@ table:
       && items(self.?privateLinkAccesses).all(a, !a.endpointResourceId.matches('(?i)/Microsoft.Security/datascanners/'))
     property: privateLinkAccesses
     cause: Defender for Storage lets its scanner through the firewall, and an update shuts it out again.
-    cure: List the scanner in `{property}` as the outputs do, or add that to `ignoreChanges`.
+    cure: >-
+      List the scanner in `{property}` as the outputs do. Or add that to `ignoreChanges`, which also hides your own
+      edits, such as taking another resource's access away.
     fix: {ignore: true}
     proof: reported
     sources: [https://github.com/hashicorp/terraform-provider-azurerm/issues/26019]

@@ -21,11 +21,13 @@ table:
   - values: {names: [AzureWebJobsDashboard, AzureWebJobsDashboard__accountName]}
     cure: Use `builtinLoggingEnabled` instead.
   - values: {names: [FUNCTIONS_EXTENSION_VERSION]}
-    cure: Use `functionsExtensionVersion` instead.
+    cure: Move the value to `functionsExtensionVersion`, whose default may be another runtime version.
   - values: {names: [WEBSITE_NODE_DEFAULT_VERSION]}
     cure: Use `siteConfig.applicationStack.nodeVersion` instead.
   - values: {names: [DOCKER_REGISTRY_SERVER_URL, DOCKER_REGISTRY_SERVER_USERNAME, DOCKER_REGISTRY_SERVER_PASSWORD]}
-    cure: On Linux, use `siteConfig.applicationStack.dockers` instead. A Windows function app has no such property, so leave the setting out.
+    cure: >-
+      On Linux, use `siteConfig.applicationStack.dockers` instead. A Windows function app has no such property, so leave
+      the setting out only if the app pulls no image from that registry.
   - values: {names: [WEBSITE_HTTPLOGGING_RETENTION_DAYS]}
     cure: Use `siteConfig.appServiceLogs.retentionPeriodDays` instead.
   - values: {names: [WEBSITE_VNET_ROUTE_ALL]}

@@ -6,6 +6,7 @@ each: initContainers[*].secureEnvironmentVariables.*
 when: self != '' && inputs.containers.all(c, !(key in c.?secureEnvironmentVariables.orValue({})))
 cause: Azure does not return the value, and this version looks for it among the ordinary containers, so it stores none.
 cure: Upgrade the provider. A deployed group is then replaced one last time.
+risks: [replaces-resource]
 fix: {upgrade: 5.49.0}
 proof: documented
 sources: [https://github.com/hashicorp/terraform-provider-azurerm/pull/22832]

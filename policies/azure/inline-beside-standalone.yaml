@@ -2,7 +2,10 @@ title: An inline list and a standalone resource undo each other
 effect: refresh-drift
 versions: ">=3"
 cause: The inline value claims all of them, so once a refresh has read what the other resource added, an update removes it.
-cure: Leave out `{property}` and use only standalone resources, importing those that are deployed. Or declare them all inline, and drop the standalone ones with `pulumi state delete` so that they stay in Azure.
+cure: >-
+  Leave out `{property}`, import its entries as standalone resources, and refresh before each update, which can remove
+  what the state lacks. Or declare them all inline, and drop the standalone ones with `pulumi state delete` so that they
+  stay in Azure.
 proof: documented
 sources: [https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/network_security_group.html.markdown]
 table:

@@ -18,6 +18,9 @@ table:
     cause: The autoscaler changes the count, and after a refresh the provider plans to set it back.
   - types: [azure:containerservice/kubernetesCluster:KubernetesCluster]
     each: defaultNodePool
+    cure: >-
+      Leave out `{property}`, or add it to `ignoreChanges`. Refresh before any other edit to `defaultNodePool`, which
+      sends the count that the state holds.
 examples:
   bad:
     - at: nodeCount

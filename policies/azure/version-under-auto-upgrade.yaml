@@ -15,7 +15,9 @@ table:
     values: {channel: automaticUpgradeChannel}
     each: defaultNodePool.orchestratorVersion
     cause: &pools The channel upgrades the node pools too, and after a refresh the provider plans to go back to this version.
-    cure: &follow Leave out `{property}`, or add it to `ignoreChanges`.
+    cure: >-
+      Leave out `{property}`, or add it to `ignoreChanges`. Refresh before any other edit to `defaultNodePool`, which
+      sends the version that the state holds.
     sources: &aks [https://github.com/MicrosoftDocs/azure-aks-docs/blob/fb060abe6a8fef960d4c487b543bf7b1e97808fe/articles/aks/auto-upgrade-cluster.md]
     examples:
       bad: [{at: defaultNodePool.orchestratorVersion, inputs: {automaticUpgradeChannel: stable, defaultNodePool: {orchestratorVersion: "1.31", upgradeSettings: {maxSurge: 10%}}}}]
@@ -28,7 +30,7 @@ table:
       join: [{uses: kubernetesClusterId}]
       pair: rival.automaticUpgradeChannel in ['stable', 'rapid'] || rival.automaticUpgradeChannel == 'patch' && size(self.split('.')) == 3
     cause: *pools
-    cure: *follow
+    cure: Leave out `{property}`, or add it to `ignoreChanges`.
     sources: *aks
     examples:
       bad:

@@ -4,9 +4,9 @@ types: [azuread:index/application:Application]
 versions: ">=5.47"
 cause: An `Application` owns all of this, even when the program leaves it out, so its next update removes what the other resource added.
 cure: >-
-  Add `{property}` to `ignoreChanges`, and refresh before you update the application, since an update can send what the
-  state holds. Or declare it there, and drop the other resource from the program and with `pulumi state delete`, since a
-  real deletion takes it off the application.
+  Add `{property}` to `ignoreChanges`, which hides your edits to it too, and refresh before each update, which can send
+  what the state holds. Or declare it there, and drop the other resource from the program and with `pulumi state
+  delete`, since a real deletion undoes it.
 fix: {ignore: true}
 proof: reported
 sources: [https://github.com/pulumi/pulumi-azuread/issues/1169]
