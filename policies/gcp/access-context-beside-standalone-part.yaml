@@ -31,8 +31,9 @@ table:
     sources: [https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/website/docs/r/access_context_manager_access_level_condition.html.markdown]
 cause: The other resource is stored inside this one. A refresh reads it into this list, and the next update deletes it.
 cure: >-
-  Put `{property}` in this resource's `ignoreChanges`. Refresh before you update this resource, since an update can send
-  the list that the state holds, and so delete newer entries.
+  Put `{property}` in this resource's `ignoreChanges`, which also hides your edits to it, such as taking an entry away.
+  Refresh before you update this resource, since an update can send the list that the state holds, and so delete newer
+  entries.
 fix: {ignore: true}
 proof: reported
 sources:

@@ -6,7 +6,7 @@ compare: isEnabled
 when: self == false && output == true
 symptom: the setting is still on, and no update will turn it off.
 cause: This provider version leaves `false` out of its request, and the API keeps `true`.
-cure: Upgrade the provider to 9.21.0 or later.
+cure: Upgrade the provider to 9.21.0 or later. The next update then takes the server out of rotation.
 fix: {upgrade: 9.21.0}
 proof: documented
 sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/11b8c9e9bf02bed7bc619565bc1daf818b994e23]

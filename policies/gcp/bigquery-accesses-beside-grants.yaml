@@ -12,7 +12,10 @@ rival:
   join:
     - {refers: datasetId, by: [datasetId, id]}
 cause: Both write the dataset's one access list. A refresh shows the dataset the other's grant, and its next update removes it.
-cure: Remove `accesses` and make every grant a resource of its own. Or move the grant into `accesses` and drop its resource with `pulumi state delete`, since deleting it revokes the grant.
+cure: >-
+  Remove `accesses`, make every grant a resource of its own, and refresh before each update, in which older versions
+  revoke what the state lacks. Or move the grant into `accesses` and drop its resource with `pulumi state delete`, since
+  deleting it revokes the grant.
 proof: documented
 sources:
   - https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/website/docs/r/bigquery_dataset_access.html.markdown

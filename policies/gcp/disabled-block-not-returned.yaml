@@ -117,7 +117,8 @@ table:
     versions: <9
     effect: phantom-replace
     each: patchConfig.yum
-    cure: Upgrade the provider to 9.0.0 or later.
+    cure: Upgrade the provider to 9.0.0 or later. A deployed patch deployment still lacks the block, so it is replaced once more.
+    risks: [replaces-resource]
     fix: {upgrade: 9.0.0}
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/fcb17435f328996174b43c227782242b1bf6b2fa]
     examples:

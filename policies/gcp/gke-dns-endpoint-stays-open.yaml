@@ -6,7 +6,9 @@ compare: controlPlaneEndpointsConfig.dnsEndpointConfig.allowExternalTraffic
 when: self == false && output == true
 symptom: the endpoint still accepts outside traffic, and no update will close it.
 cause: This provider version leaves `false` out of its request, and GKE keeps `true`.
-cure: Upgrade the provider to 9.21.0 or later.
+cure: >-
+  Upgrade the provider to 9.21.0 or later. The next update then closes the endpoint, so first move any client that uses
+  it to another one.
 fix: {upgrade: 9.21.0}
 proof: reported
 sources:

@@ -8,7 +8,10 @@ when: output != null && empty(self.?accessConfigs) != empty(output.?accessConfig
 property: accessConfigs
 symptom: the instance's public address does not match the program, and no update will change it.
 cause: This provider version plans nothing when the list goes from empty to one entry, or back.
-cure: Upgrade the provider to 7.38.0 or later, and run an update.
+cure: >-
+  Upgrade the provider to 7.38.0 or later, and run an update. That gives the instance a public address or takes it away,
+  as the program says, and an ephemeral address cannot be had back.
+risks: [widens-access]
 fix: {upgrade: 7.38.0}
 proof: reported
 sources: [https://github.com/pulumi/pulumi-gcp/issues/1252]

@@ -6,7 +6,10 @@ compare: labels.*
 when: self == '' && outputs.effectiveLabels[key] != ''
 symptom: the resource keeps this label's old value.
 cause: The provider takes an empty value to mean "keep the previous one".
-cure: Remove the label in one update, and add it back empty in the next if it is needed.
+cure: >-
+  Remove the label in one update, and add it back empty in the next if it is needed. Where labels cannot be changed in
+  place, as on an instance template, each step replaces the resource.
+risks: [replaces-resource]
 proof: reported
 sources: [https://github.com/pulumi/pulumi-gcp/issues/2083]
 examples:

@@ -7,7 +7,9 @@ table:
   - types: [gcp:compute/projectMetadata:ProjectMetadata]
     cure: Import each of your own keys as a `ProjectMetadataItem`. Drop this resource with `pulumi state delete`, since deleting it clears the project's metadata.
   - types: [gcp:compute/instance:Instance]
-    cure: Put `metadata["ssh-keys"]` or `metadata["windows-keys"]` in `ignoreChanges`.
+    cure: >-
+      Put `metadata["ssh-keys"]` or `metadata["windows-keys"]` in `ignoreChanges`, if those logins should stay. Refresh
+      before any other edit to the metadata, which sends the stored keys and can bring back one that was revoked.
 cause: Logging in from the console or gcloud adds a key to the metadata, and this resource owns the whole map.
 cure: Leave the login keys to the console and gcloud.
 proof: documented

@@ -10,7 +10,7 @@ rival:
 cause: >-
   Composer adds its own project to the attachment's list. After a refresh the next update removes it, or before
   8.31.0 replaces the attachment, and the environment loses it.
-cure: Put `producerAcceptLists` in `ignoreChanges`.
+cure: Put `producerAcceptLists` in `ignoreChanges`. That also hides your own edits, such as taking a project off the list.
 fix: {ignore: true}
 proof: documented
 sources:

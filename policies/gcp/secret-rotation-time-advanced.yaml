@@ -4,7 +4,9 @@ types: [gcp:secretmanager/secret:Secret, gcp:secretmanager/regionalSecret:Region
 compare: rotation.nextRotationTime
 when: has(inputs.rotation.rotationPeriod) && self.endsWith('Z') && output.substring(0, 19) > self.substring(0, 19)
 cause: Secret Manager moves the time on by one period at each rotation, and the provider plans to put the first one back.
-cure: Put `{property}` in `ignoreChanges`.
+cure: >-
+  Put `{property}` in `ignoreChanges`. Refresh before you change the period, since that update sends the stored time,
+  which may have passed.
 fix: {ignore: true}
 proof: documented
 sources:

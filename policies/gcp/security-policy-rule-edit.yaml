@@ -6,7 +6,9 @@ when: "!empty(self.?rules)"
 property: rules
 symptom: an edit to a rule will not be planned, and the old rule will stay in force.
 cause: This provider version tells rules apart by priority and action alone, and misses a new expression, range or description.
-cure: Upgrade the provider to 9.33.0 or later.
+cure: >-
+  Upgrade the provider to 9.33.0 or later. Every edit that was missed then takes effect, so check in the preview what
+  the rules will allow and deny.
 fix: {upgrade: 9.33.0}
 proof: reported
 sources: [https://github.com/hashicorp/terraform-provider-google/issues/28390]

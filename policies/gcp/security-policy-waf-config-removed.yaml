@@ -8,7 +8,9 @@ when: >-
   stored.priority == rule.priority && !empty(stored.?preconfiguredWafConfig.?exclusions)))
 symptom: a rule with no `preconfiguredWafConfig` still has its old exclusions in force.
 cause: This provider version leaves the block out of its request, and the API keeps the old one.
-cure: Upgrade the provider to 9.24.0 or later.
+cure: >-
+  Upgrade the provider to 9.24.0 or later. The next update then drops the rule's exclusions, so it can block requests
+  that pass today.
 fix: {upgrade: 9.24.0}
 proof: reported
 sources:

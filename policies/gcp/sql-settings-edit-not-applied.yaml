@@ -7,7 +7,9 @@ property: settings
 symptom: an edit will be reported as applied while the instance keeps its old settings.
 ignorable: false
 cause: These releases read the instance in the middle of an update, and then send what they read in place of the edit.
-cure: Upgrade the provider to 9.36.1 or later.
+cure: >-
+  Upgrade the provider to 9.36.1 or later. The next update then applies the edits that were missed, and some, such as a
+  new tier, restart the instance.
 fix: {upgrade: 9.36.1}
 proof: reported
 sources:

@@ -5,7 +5,10 @@ versions: <9.5
 each: sourceWorkstation
 when: self != ''
 cause: This provider version reads the source under a wrong name, and it cannot be changed in place.
-cure: Upgrade the provider to 9.5.0 or later, and refresh before the next update, which would otherwise replace the workstation once more.
+cure: >-
+  Upgrade the provider to 9.5.0 or later, and refresh. If the outputs still lack `sourceWorkstation`, put it in
+  `ignoreChanges`, or the next update replaces the workstation once more.
+risks: [replaces-resource]
 fix: {upgrade: 9.5.0}
 proof: documented
 sources: [https://github.com/hashicorp/terraform-provider-google-beta/commit/d4b8be1872f34fcff8e2b4aec3d6d8942da92037]

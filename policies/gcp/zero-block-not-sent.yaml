@@ -193,6 +193,9 @@ table:
           inputs: {adaptiveProtectionConfig: {layer7DdosDefenseConfig: {enable: true}, autoDeployConfig: {}}}
   - types: [gcp:accesscontextmanager/servicePerimeter:ServicePerimeter]
     each: spec.vpcAccessibleServices
+    cure: >-
+      Remove `{property}`. The request stays the same. Keep the block around it if standalone resources fill that, since
+      removing it drops their entries.
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/accesscontextmanager/resource_access_context_manager_service_perimeter.go#L2352]
     examples:
       bad:
@@ -200,6 +203,9 @@ table:
           inputs: {spec: {vpcAccessibleServices: {enableRestriction: false}}}
   - types: [gcp:accesscontextmanager/servicePerimeter:ServicePerimeter]
     each: status.vpcAccessibleServices
+    cure: >-
+      Remove `{property}`. The request stays the same. Keep the block around it if standalone resources fill that, since
+      removing it drops their entries.
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/accesscontextmanager/resource_access_context_manager_service_perimeter.go#L1830]
     examples:
       bad:
