@@ -17,14 +17,16 @@ GCP_SHARED_ENDINGS = ("labels", "annotations")
 
 
 class Annotator:
-    def __init__(self, package: str, provider: Provider) -> None:
+    def __init__(self, package: str, provider: Provider, wary: bool) -> None:
         self.package = package
+        self.wary = wary
         self.blocks = provider["blocks"]
         self.done: dict[tuple[Shape, int, bool], Shape] = {}
 
     def resource(self, shape: Shape, resource: Resource, transformed: Collection[str]) -> Shape:
         """`transformed` holds the strings in the Pulumi provider's transforms of this resource."""
         declared = self.blocks[resource["block"]]
+        always_output = {name for name, attribute in shape.attributes.items() if attribute.is_always_output}
         shape = Shape(dict(self.block(shape, resource["block"], covered=False).attributes))
         for path in resource["replanned"] or []:
             shape = self.replanned(shape, resource["block"], path, resource["only_computed"])
@@ -36,6 +38,9 @@ class Annotator:
                 attribute = not_plain(attribute)
             elif never_read(terraform_name, attribute, resource):
                 attribute = not_plain(replace(attribute, flags=attribute.flags | {"W"}))
+            # It may have become computed since the release that was read. A name is filled in by Pulumi.
+            if self.wary and pulumi_name in always_output - {"name"} and not attribute.flags & set("RCV"):
+                attribute = unrecognised(replace(attribute, flags=attribute.flags - COMPARISONS))
             shape.attributes[pulumi_name] = attribute
         return shape
 
@@ -44,10 +49,14 @@ class Annotator:
         key = (shape, index, covered)
         if key not in self.done:
             declared = self.blocks[index]
-            attributes = dict(shape.attributes)
+            attributes = dict((rewrite(shape, unrecognised, {}) if self.wary else shape).attributes)
             for pulumi_name, name in pair_attributes(declared, attributes).items():
+                if self.wary and declared[name]["unread"]:
+                    continue
                 shared = self.package == "gcp" and declared[name]["kind"] == "m" and name.endswith(GCP_SHARED_ENDINGS)
-                attributes[pulumi_name] = self.attribute(attributes[pulumi_name], declared[name], covered or shared)
+                attributes[pulumi_name] = self.attribute(
+                    shape.attributes[pulumi_name], declared[name], covered or shared
+                )
             self.done[key] = Shape(attributes)
         return self.done[key]
 
@@ -66,6 +75,8 @@ class Annotator:
         shape = attribute.shape
         if shape and declared["block"] is not None:
             shape = self.block(shape, declared["block"], covered)
+        elif shape and self.wary:
+            shape = rewrite(shape, unrecognised, {})
         return Attribute(kind, flags, shape, is_declared=True)
 
     def replanned(self, shape: Shape, index: int, path: list[str], only_computed: bool) -> Shape:
@@ -90,6 +101,10 @@ class Annotator:
 def never_read(name: str, attribute: Attribute, resource: Resource) -> bool:
     read_back = resource["read_back"]
     return read_back is not None and name not in read_back and "I" in attribute.flags and "C" not in attribute.flags
+
+
+def unrecognised(attribute: Attribute) -> Attribute:
+    return replace(attribute, flags=attribute.flags | {"D"}) if "I" in attribute.flags else attribute
 
 
 def without_plain(attribute: Attribute) -> Attribute:

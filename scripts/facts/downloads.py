@@ -24,11 +24,11 @@ class Downloads:
     """Git directories that are already on disk, by repository name."""
 
     def wheel(self, package: Package) -> Path:
-        wheel = self.cache / f"pulumi_{package.name.replace('-', '_')}-{package.version}-py3-none-any.whl"
+        wheel = self.cache / f"{package.publisher}_{package.name.replace('-', '_')}-{package.version}-py3-none-any.whl"
         if not wheel.exists():
             with tempfile.TemporaryDirectory(dir=self.cache) as folder:
                 pip = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--dest", folder]
-                subprocess.run([*pip, f"pulumi-{package.name}=={package.version}"], check=True)
+                subprocess.run([*pip, f"{package.publisher}-{package.name}=={package.version}"], check=True)
                 (download,) = Path(folder).iterdir()
                 (download if download.suffix == ".whl" else as_zip(download)).rename(wheel)
         return wheel

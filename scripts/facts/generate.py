@@ -40,10 +40,13 @@ def annotated(
     package: str, resources: Mapping[str, Shape], upstream: Upstream, downloads: Downloads
 ) -> tuple[dict[str, Shape], dict[str, str]]:
     """The resources with what the source says of them, and the token of each Terraform name."""
+    if not upstream.source.folders:
+        recorded = source.bridged_tokens(upstream, downloads)
+        return dict(resources), {name: token for name, token in recorded.items() if token in resources}
     provider = source.schemas(upstream, downloads)
     overrides = source.overrides(upstream, downloads)
     tokens = pair_resources(provider, resources, source.bridged_tokens(upstream, downloads), dict(upstream.renamed))
-    annotator = Annotator(package, provider)
+    annotator = Annotator(package, provider, upstream.wary)
     done = {
         token: annotator.resource(resources[token], provider["resources"][name], overrides.get(name, []))
         for token, name in terraform_names(tokens, resources).items()

@@ -16,6 +16,8 @@ class Attribute:
     """The SDK takes a form (an asset, a document, a resource) that is turned into another before it is stored."""
     is_output: bool = True
     """The SDK's output type has it."""
+    is_always_output: bool = False
+    """The SDK's output type does not make it optional."""
     has_sdk_default: bool = False
     """The SDK fills in a value when the program gives none."""
     is_declared: bool = False

@@ -38,16 +38,29 @@ def renamed_attributes() -> Mapping[str, Mapping[str, str]]:
     }
 
 
+def committed(name: str, start: str) -> list[Row]:
+    lines = (FACTS / "releases" / name).read_text().splitlines()
+    return [tuple(line.split("\t")) for line in lines if line.startswith(start)]
+
+
 def write(path: Path, rows: Iterable[Row]) -> None:
     path.parent.mkdir(exist_ok=True)
     path.write_bytes("".join("\t".join(row) + "\n" for row in rows).encode())
 
 
 def main() -> None:
-    options, downloads = parse_command_line(argparse.ArgumentParser(description=__doc__))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("packages", nargs="*", metavar="PACKAGE", help="the others keep their rows; the default is all")
+    options, downloads = parse_command_line(parser)
+    if strangers := set(options.packages) - {history.package for history in HISTORIES}:
+        parser.error(f"not in pins.py: {', '.join(sorted(strangers))}")
     pairs: list[Row] = []
     mended: set[Row] = set()
     for history in HISTORIES:
+        if options.packages and history.package not in options.packages:
+            pairs += committed("versions.tsv", f"{history.package}\t")
+            mended.update(committed("fixes.tsv", f"{history.package}:"))
+            continue
         wrapped = versions.releases(history, downloads)
         found = set(fixes(history, wrapped, downloads))
         pairs += [(history.package, show(pulumi), show(terraform)) for pulumi, terraform in wrapped]

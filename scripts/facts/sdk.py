@@ -160,6 +160,8 @@ class Reader:
             if taken:
                 attribute.flags |= {"I", "R"} if required else {"I"}
             attribute.is_output = bool(given)
+            hints = (self.properties[cls].get(name, "Optional[") for cls in members if cls.output)
+            attribute.is_always_output = any("Optional[" not in hint for hint in hints)
             attribute.has_sdk_default = any(name in self.defaulted[cls] for cls in inputs)
             self.shapes[members].attributes[name] = attribute
 

@@ -22,6 +22,7 @@ class Declared(TypedDict):
     flags: str
     compare: str
     block: int | None
+    unread: bool
 
 
 class Resource(TypedDict):

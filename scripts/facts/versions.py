@@ -4,7 +4,8 @@ import re
 import subprocess
 import sys
 import zipfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby
 
 import table
 from downloads import FACTS, Downloads, output
@@ -24,12 +25,32 @@ def show(version: Version) -> str:
 def releases(history: History, downloads: Downloads) -> list[tuple[Version, Version]]:
     """Pairs of a Pulumi release and the Terraform release that it was the first to wrap, in order."""
     found = dict(by_new_types(downloads) if history.package == "aws" else by_source(history, downloads))
+    if history.by_subject:
+        found = dict(by_subject(history, downloads)) | found
     found.update((parse(pulumi), parse(terraform)) for pulumi, terraform in history.known)
     pairs: list[tuple[Version, Version]] = []
     for pulumi, terraform in sorted(found.items()):
         if not pairs or terraform > pairs[-1][1]:
             pairs.append((pulumi, terraform))
-    return pairs
+    if history.package == "aws":
+        return pairs
+    return sorted(pairs + list(ends_of_lines(pairs, tags(bridge(history, downloads)))))
+
+
+def ends_of_lines(
+    pairs: list[tuple[Version, Version]], released: Iterable[Version]
+) -> Iterator[tuple[Version, Version]]:
+    """The last Pulumi release of a major version, where one of its releases would else be taken for Terraform's."""
+    wrapped = {terraform for _, terraform in pairs}
+    for major, group in groupby(sorted(released), key=lambda version: version[0]):
+        before = [pair for pair in pairs if pair[0][0] <= major]
+        unlisted = [version for version in group if before and version > before[-1][0]]
+        if wrapped.intersection(unlisted):
+            yield unlisted[-1], before[-1][1]
+
+
+def bridge(history: History, downloads: Downloads) -> list[str]:
+    return downloads.history(history.bridge or f"pulumi/pulumi-{history.package}")
 
 
 def tags(git: list[str]) -> dict[Version, str]:
@@ -46,7 +67,8 @@ def answer(command: list[str]) -> str:
 
 def by_source(history: History, downloads: Downloads) -> Iterator[tuple[Version, Version]]:
     """By the `upstream` submodule, or else by go.mod. A release that builds on a fork is left out."""
-    pulumi, terraform = downloads.history(f"pulumi/pulumi-{history.package}"), downloads.history(history.terraform)
+    pulumi = bridge(history, downloads)
+    terraform = downloads.history(history.terraform)
     released = {commit: version for version, commit in tags(terraform).items()}
     module = re.escape(history.terraform.partition("/")[2])
     for version, commit in tags(pulumi).items():
@@ -62,6 +84,15 @@ def by_source(history: History, downloads: Downloads) -> Iterator[tuple[Version,
             yield version, released[pinned]
         elif tag := answer([*terraform, "describe", "--tags", "--abbrev=0", "--match=v*", "--exclude=*-*", pinned]):
             yield version, parse(tag)
+
+
+def by_subject(history: History, downloads: Downloads) -> Iterator[tuple[Version, Version]]:
+    """By the last commit before each release whose subject is "Upgrade terraform-provider-NAME to vVERSION"."""
+    pulumi = bridge(history, downloads)
+    subject = re.compile(rf"(?m)^Up(?:grade|date) {history.terraform.partition('/')[2]} to v(\d+\.\d+\.\d+)(?: |$)")
+    for version, commit in tags(pulumi).items():
+        if upgrade := subject.search(answer([*pulumi, "log", "--format=%s", commit])):
+            yield version, parse(upgrade[1])
 
 
 def by_new_types(downloads: Downloads) -> Iterator[tuple[Version, Version]]:

@@ -98,3 +98,17 @@ fn names_and_shapes_are_translated_there_and_back() {
     let block = Value::from_json(r#"{"logFormat":"Text"}"#).unwrap();
     assert_eq!(twin.own_value(&function, &path("loggingConfig"), &block).to_json(), r#"[{"logFormat":"Text"}]"#);
 }
+
+#[test]
+fn an_old_pulumi_release_is_not_taken_for_terraforms_of_the_same_number() {
+    assert!(!is_bridged(&resource("newrelic:index/alertPolicy:AlertPolicy", "3.13.0")));
+    assert!(is_bridged(&resource("newrelic:index/alertPolicy:AlertPolicy", "3.94.0")));
+}
+
+#[test]
+fn an_input_whose_declaration_was_not_read_is_not_taken_to_be_plain() {
+    let block = Block::of("fastly:index/serviceVcl:ServiceVcl").unwrap();
+    let comparison = |text| block.attribute_at(&path(text)).unwrap().comparison();
+    assert_eq!(comparison("name"), Comparison::Plain);
+    assert_eq!(["backends", "backends[0].port"].map(comparison), [Comparison::Normalised; 2]);
+}

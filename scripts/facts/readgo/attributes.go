@@ -13,6 +13,8 @@ type Attribute struct {
 	Flags   string     `json:"flags"`
 	Compare Comparison `json:"compare"`
 	Block   *int       `json:"block"`
+	// The declaration could not be interpreted, so the lack of a flag says nothing.
+	Unread bool `json:"unread"`
 }
 
 // blocks stores each distinct block once. Some schemas repeat one block thousands of times.
@@ -67,7 +69,7 @@ func (b *blocks) store(block Block) int {
 }
 
 func (b *blocks) attribute(value Value) Attribute {
-	attribute := Attribute{Kind: "a"}
+	attribute := Attribute{Kind: "a", Unread: true}
 	schema, ok := value.(*Struct)
 	if !ok {
 		return attribute
@@ -88,6 +90,7 @@ func (b *blocks) attribute(value Value) Attribute {
 	if schema.doubtful {
 		attribute.Flags, attribute.Compare = "", notKnown
 	}
+	attribute.Unread = schema.doubtful || attribute.Kind == "a"
 	b.converted[schema] = attribute
 	return attribute
 }

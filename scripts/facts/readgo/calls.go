@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"go/ast"
 	"maps"
 	"slices"
@@ -54,8 +55,14 @@ func (in *Interpreter) enter(fn *Func, args []Value) Value {
 	if in.depth >= maxCallDepth || in.doubt > maxDoubt {
 		return unknown
 	}
+	// To recur on nothing that is known, as a walk by reflection does, would take exponential time and teach nothing.
+	knowsNothing := len(args) > 0 && !slices.ContainsFunc(args, func(arg Value) bool { return !isUnknown(arg) })
+	if knowsNothing && slices.Contains(in.active, fn.body) {
+		return unknown
+	}
 	in.depth++
-	defer func() { in.depth-- }()
+	in.active = append(in.active, fn.body)
+	defer func() { in.depth, in.active = in.depth-1, in.active[:len(in.active)-1] }()
 	s := in.open(fn.scope)
 	for _, parameter := range fn.signature.Params.List {
 		_, variadic := parameter.Type.(*ast.Ellipsis)
@@ -112,6 +119,8 @@ func (in *Interpreter) library(fn *Symbol, args []Value) (Value, bool) {
 		a, aOK := first.(string)
 		b, bOK := second.(string)
 		return strings.EqualFold(a, b), aOK && bOK
+	case "fmt.Sprintf":
+		return format(args)
 	case "schema.SchemaMap":
 		return in.schemaMap(fn.args[0]), true
 	case "append":
@@ -141,6 +150,22 @@ func (in *Interpreter) library(fn *Symbol, args []Value) (Value, bool) {
 		}
 	}
 	return nil, false
+}
+
+// format is fmt.Sprintf for names that are put together from known strings.
+func format(args []Value) (string, bool) {
+	var texts []any
+	for _, arg := range args {
+		text, ok := arg.(string)
+		if !ok {
+			return "", false
+		}
+		texts = append(texts, text)
+	}
+	if texts == nil {
+		return "", false
+	}
+	return fmt.Sprintf(texts[0].(string), texts[1:]...), true
 }
 
 // schemaMap gives the attributes of an SDKv2 resource or block.

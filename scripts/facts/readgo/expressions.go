@@ -11,9 +11,10 @@ import (
 // Interpreter evaluates the part of Go that providers build schemas with. Anything else is unknown.
 type Interpreter struct {
 	program *Program
-	depth   int  // of calls
-	doubt   int  // how many undecided conditions enclose the current statement
-	lost    bool // a field that decides comparison was written to a value that is not known
+	depth   int              // of calls
+	active  []*ast.BlockStmt // the functions that have been entered and not left
+	doubt   int              // how many undecided conditions enclose the current statement
+	lost    bool             // a field that decides comparison was written to a value that is not known
 }
 
 func set(names ...string) map[string]bool {

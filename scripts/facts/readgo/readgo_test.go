@@ -48,6 +48,8 @@ func TestAttributes(t *testing.T) {
 		"toy_server.rule":             "tH",
 		"toy_server.rule.note":        "s",
 		"toy_server.rule.port":        "nCP",
+		"toy_disk.cpu_limit":          "nCP",
+		"toy_disk.disk_limit":         "nCP",
 		"toy_volume.name":             "sFP",
 		"toy_volume.size":             "nVP",
 		"toy_volume.settings":         "sJ",
@@ -76,6 +78,16 @@ func TestEffects(t *testing.T) {
 	} {
 		if !reflect.DeepEqual(c.got, c.want) {
 			t.Errorf("got %v, want %v", c.got, c.want)
+		}
+	}
+}
+
+func TestUnread(t *testing.T) {
+	provider := read(t)
+	server := provider.Blocks[provider.Resources["toy_server"].Block]
+	for name, want := range map[string]bool{"name": false, "changed_perhaps": true, "from_elsewhere": true} {
+		if got := server[name].Unread; got != want {
+			t.Errorf("%s: unread is %v, want %v", name, got, want)
 		}
 	}
 }

@@ -43,6 +43,12 @@ func readSchemas(program *Program, prefix string) any {
 			f.fromRegistrations(file)
 		}
 	}
+	for _, importPath := range sortedKeys(program.paths) {
+		pkg := program.load(importPath)
+		for _, name := range sortedKeys(pkg.funcs) {
+			f.fromConstructor(pkg.funcs[name])
+		}
+	}
 	return Provider{f.resources, f.blocks.list}
 }
 
@@ -80,10 +86,32 @@ func (f *finder) fromType(owner *Struct) {
 	case has("Create") && has("ResourceType") && has("Schema"): // Azure, framework
 		f.addFramework(result("ResourceType"), owner)
 	case has("Create") && has("Metadata") && has("Schema"):
-		request := &Struct{fields: map[string]Value{"ProviderTypeName": strings.TrimSuffix(f.prefix, "_")}}
-		response := &Struct{fields: map[string]Value{}}
-		f.call(f.method(owner, "Metadata"), unknown, request, response)
-		f.addFramework(response.fields["TypeName"], owner)
+		f.addFramework(f.typeName(owner), owner)
+	}
+}
+
+func (f *finder) typeName(owner *Struct) Value {
+	request := &Struct{fields: map[string]Value{"ProviderTypeName": strings.TrimSuffix(f.prefix, "_")}}
+	response := &Struct{fields: map[string]Value{}}
+	f.call(f.field(owner, "Metadata"), unknown, request, response)
+	return response.fields["TypeName"]
+}
+
+// fromConstructor reads a framework resource that gets its name or its schema when it is made.
+func (f *finder) fromConstructor(fn *Func) {
+	results := fn.signature.Results
+	if fn.signature.Params.NumFields() != 0 || results.NumFields() != 1 {
+		return
+	}
+	if result, ok := f.named(results.List[0].Type, fn.scope).(*Symbol); !ok || result.name != "resource.Resource" {
+		return
+	}
+	f.lost = false
+	if owner, ok := f.call(fn).(*Struct); ok && !owner.doubtful {
+		name, _ := f.typeName(owner).(string)
+		if _, found := f.resources[f.prefix+strings.TrimPrefix(name, f.prefix)]; name != "" && !found {
+			f.addFramework(name, owner)
+		}
 	}
 }
 
