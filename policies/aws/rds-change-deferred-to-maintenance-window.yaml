@@ -10,6 +10,17 @@ table:
   # More storage than the program asks for comes from storage autoscaling.
   - compare: allocatedStorage
     when: "!inputs.?applyImmediately.orValue(false) && self > output"
+  # Before 6, a new identifier replaces the database.
+  - compare: identifier
+    versions: ">=6"
+    cure: >-
+      Wait for the window and then run `pulumi refresh`, since updates go to the stored name. Or set `applyImmediately: true`,
+      which applies every pending change at once. Either way, the rename restarts the database and changes its endpoint.
+    proof: documented
+    sources: ["https://github.com/upbound/terraform-provider-aws/blob/f2f0fdd63866b583c3b722434ace9b46b95fbe29/internal/service/rds/instance_test.go#L5827"]
+    examples:
+      bad: [{at: identifier, inputs: {identifier: orders}, outputs: {identifier: shop}}]
+      good: [{inputs: {identifier: orders}, outputs: {status: available}}]
 symptom: the database still has the old value, although the update succeeded.
 cause: Without `applyImmediately`, RDS only queues the change for the next maintenance window.
 cure: "Expect the same diff until the window has passed, or set `applyImmediately: true`, which applies every pending change at once and may restart the database."
