@@ -1,7 +1,7 @@
 title: A Batch pool whose extension settings are not compact, sorted JSON is updated on every run
 effect: phantom-update
 types: [azure:batch/pool:Pool]
-versions: ">=5.68"
+versions: ">=5.60"
 each: extensions[*].settingsJson
 # Go writes these characters as escapes.
 canonical: "self.matches('[<>&\\\\\\\\]') ? self : toJson(json(self))"

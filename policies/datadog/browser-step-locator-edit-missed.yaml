@@ -9,9 +9,11 @@ when: >-
   && self.name == output.name
   && json(self.params.element).userLocator['values'].map(v, v.value) != json(output.params.element).userLocator['values'].map(v, v.value)
 property: params.element
-symptom: the step keeps a locator other than the one in the program, and nothing is planned.
+symptom: the step keeps a locator other than the one in the program, even after an update.
 cause: Once a step has an `element`, the provider hides every change to it, because Datadog updates parts of it.
-cure: Set `forceElementUpdate` to true on the step. The program's `element` then overwrites the locators that Datadog has learned, and any edit made in Datadog.
+cure: >-
+  Put the locator and its `failTestOnCannotLocate` in `params.elementUserLocator` too, where edits are applied. That
+  holds one locator, and overwrites any that a user set in Datadog.
 proof: reported
 sources:
   - https://github.com/DataDog/terraform-provider-datadog/issues/2598

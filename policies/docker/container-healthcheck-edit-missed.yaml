@@ -2,6 +2,8 @@ title: An edit to a container's health check is never applied
 effect: missed-diff
 types: [docker:index/container:Container]
 versions: "<5.2"
+# An update stores the new command unread, and a refresh puts the old one in the inputs too. But a refresh does not
+# lengthen a list of inputs, so this shows only a command that lost its last arguments, after a refresh.
 compare: healthcheck.tests
 when: "!empty(self) && !empty(output) && self != output"
 symptom: the container keeps its old health check, although the update reports success.

@@ -9,7 +9,7 @@ symptom: the next update will replace the instance with an empty one.
 cause: Filestore records the backup that a share was restored from. The program names none, and the provider can remove it only by replacing the instance.
 cure: >-
   Add `fileShares.sourceBackup` to `ignoreChanges`. If the instance is later replaced for another reason, the new one
-  starts from that backup.
+  lacks the current files: it starts empty, or from that backup.
 proof: reported
 sources:
   - https://github.com/2i2c-org/infrastructure/issues/4655

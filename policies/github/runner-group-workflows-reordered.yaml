@@ -1,7 +1,7 @@
 title: A runner group's workflows are stored in another order
 effect: phantom-update
 types: [github:index/actionsRunnerGroup:ActionsRunnerGroup]
-versions: ">=5"
+versions: ">=5.3"
 compare: selectedWorkflows
 when: self != output && self.sort() == output.sort()
 cause: GitHub returns the workflows in an order of its own, and the provider compares the list by position.
