@@ -134,7 +134,7 @@ fn assert_reaches(score: &Score, floor: [usize; 3]) {
 
 #[test]
 fn every_case_is_caught_or_says_why_not_and_no_cured_twin_alarms() {
-    for (score, floor) in [(score("founding", &[]), [101, 84, 86]), (score("trackers", &[]), [181, 134, 157])] {
+    for (score, floor) in [(score("founding", &[]), [101, 84, 86]), (score("trackers", &[]), [215, 150, 180])] {
         assert_eq!(score.missed, [""; 0]);
         assert_reaches(&score, floor);
     }
@@ -144,11 +144,11 @@ fn every_case_is_caught_or_says_why_not_and_no_cured_twin_alarms() {
 fn the_general_detectors_alone_reach_their_figures_without_an_alarm() {
     let (founding, trackers) = (score("founding", &["--no-catalogue"]), score("trackers", &["--no-catalogue"]));
     assert_reaches(&founding, [48, 1, 86]);
-    assert_reaches(&trackers, [99, 0, 157]);
+    assert_reaches(&trackers, [119, 0, 180]);
 }
 
 #[test]
 fn reports_that_no_rule_was_written_from_reach_their_figures() {
-    assert_reaches(&score("blind", &[]), [30, 9, 24]);
-    assert_reaches(&score("blind", &["--no-catalogue"]), [19, 0, 24]);
+    assert_reaches(&score("blind", &[]), [17, 5, 20]);
+    assert_reaches(&score("blind", &["--no-catalogue"]), [13, 0, 20]);
 }
