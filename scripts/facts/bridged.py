@@ -30,6 +30,8 @@ class Annotator:
         shape = Shape(dict(self.block(shape, resource["block"], covered=False).attributes))
         for path in resource["replanned"] or []:
             shape = self.replanned(shape, resource["block"], path, resource["only_computed"])
+        if self.wary and [] in (resource["replanned"] or []):
+            shape = self.assigned(shape, resource["block"], {squash(name) for name in resource["assigned"] or []})
         doubted = {squash(text) for text in transformed}
         for pulumi_name, terraform_name in pair_attributes(declared, shape.attributes).items():
             attribute = shape.attributes[pulumi_name]
@@ -40,7 +42,7 @@ class Annotator:
                 attribute = not_plain(replace(attribute, flags=attribute.flags | {"W"}))
             # It may have become computed since the release that was read. A name is filled in by Pulumi.
             if self.wary and pulumi_name in always_output - {"name"} and not attribute.flags & set("RCV"):
-                attribute = unrecognised(replace(attribute, flags=attribute.flags - COMPARISONS))
+                attribute = unrecognised(attribute)
             shape.attributes[pulumi_name] = attribute
         return shape
 
@@ -77,7 +79,13 @@ class Annotator:
             shape = self.block(shape, declared["block"], covered)
         elif shape and self.wary:
             shape = rewrite(shape, unrecognised, {})
-        return Attribute(kind, flags, shape, is_declared=True)
+        return self.with_fields_hidden(Attribute(kind, flags, shape, is_declared=True))
+
+    def with_fields_hidden(self, attribute: Attribute) -> Attribute:
+        """What normalises a block may hide any difference in it, even between unrelated values."""
+        if not (self.wary and "D" in attribute.flags and attribute.shape):
+            return attribute
+        return replace(attribute, shape=rewrite(attribute.shape, unrecognised, {}))
 
     def replanned(self, shape: Shape, index: int, path: list[str], only_computed: bool) -> Shape:
         """Takes P from whatever lies at or under a path whose plan the provider may rewrite."""
@@ -92,8 +100,20 @@ class Annotator:
             if len(path) > 1 and attribute.shape and inner is not None:
                 attribute = replace(attribute, shape=self.replanned(attribute.shape, inner, path[1:], only_computed))
             elif "I" in attribute.flags:
-                attribute = not_plain(attribute)
-                attribute = replace(attribute, flags=attribute.flags - COMPARISONS | {"D"})
+                attribute = self.with_fields_hidden(unrecognised(not_plain(attribute)))
+            attributes[pulumi_name] = attribute
+        return Shape(attributes)
+
+    def assigned(self, shape: Shape, index: int, fields: Collection[str]) -> Shape:
+        """Gives D, at any depth, to the inputs that are named as the fields which a ModifyPlan assigns to."""
+        declared = self.blocks[index]
+        attributes = dict(shape.attributes)
+        for pulumi_name, name in pair_attributes(declared, attributes).items():
+            attribute, inner = attributes[pulumi_name], declared[name]["block"]
+            if squash(name) in fields:
+                attribute = self.with_fields_hidden(unrecognised(attribute))
+            elif attribute.shape and inner is not None:
+                attribute = replace(attribute, shape=self.assigned(attribute.shape, inner, fields))
             attributes[pulumi_name] = attribute
         return Shape(attributes)
 
@@ -104,7 +124,7 @@ def never_read(name: str, attribute: Attribute, resource: Resource) -> bool:
 
 
 def unrecognised(attribute: Attribute) -> Attribute:
-    return replace(attribute, flags=attribute.flags | {"D"}) if "I" in attribute.flags else attribute
+    return replace(attribute, flags=attribute.flags - COMPARISONS | {"D"}) if "I" in attribute.flags else attribute
 
 
 def without_plain(attribute: Attribute) -> Attribute:

@@ -31,7 +31,7 @@ class Upstream:
     renamed: tuple[tuple[str, str], ...] = ()
     """Terraform names whose token in this major version is not that of `renamed.tsv`."""
     wary: bool = False
-    """Give D to an input whose declaration was not read, or is at odds with the SDK. It may be computed."""
+    """Give D to an input whose declaration was not read or is at odds with the SDK, and to those in a block with D."""
 
 
 @dataclass(frozen=True)

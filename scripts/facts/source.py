@@ -28,6 +28,7 @@ class Declared(TypedDict):
 class Resource(TypedDict):
     block: int
     replanned: list[list[str]] | None
+    assigned: list[str] | None
     only_computed: bool
     read_back: list[str] | None
 

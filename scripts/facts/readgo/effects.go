@@ -135,6 +135,21 @@ func (in *Interpreter) modifiedPaths(modify *Func) [][]string {
 	return paths
 }
 
+// assignedFields lists the Go fields that a ModifyPlan assigns to. If it sets the whole plan, they are what it changes.
+func (in *Interpreter) assignedFields(modify *Func) []string {
+	names := map[string]bool{}
+	in.walk(modify, func(node ast.Node, _ *Func) {
+		if assignment, ok := node.(*ast.AssignStmt); ok {
+			for _, target := range assignment.Lhs {
+				if field, ok := target.(*ast.SelectorExpr); ok {
+					names[field.Sel.Name] = true
+				}
+			}
+		}
+	})
+	return sortedKeys(names)
+}
+
 // rootOfPath gives "a" for `path.Root("a").AtName("b")`.
 func (in *Interpreter) rootOfPath(expr ast.Expr, fn *Func) string {
 	call, method := methodCall(expr, fn)

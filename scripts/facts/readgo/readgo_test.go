@@ -75,6 +75,8 @@ func TestEffects(t *testing.T) {
 		{server.Replanned, [][]string{{"rule", "port"}}},
 		{server.ReadBack, []string{"name", "tier"}},
 		{volume.Replanned, [][]string{{"mount"}}},
+		{resources["toy_disk"].Replanned, [][]string{{}}},
+		{resources["toy_disk"].Assigned, []string{"CPULimit"}},
 	} {
 		if !reflect.DeepEqual(c.got, c.want) {
 			t.Errorf("got %v, want %v", c.got, c.want)

@@ -15,6 +15,8 @@ type Resource struct {
 	Block int `json:"block"`
 	// Paths whose plan CustomizeDiff or ModifyPlan may replace. An empty path stands for any.
 	Replanned [][]string `json:"replanned"`
+	// The names of the Go fields that ModifyPlan assigns to.
+	Assigned []string `json:"assigned"`
 	// SDKv2 lets CustomizeDiff replace only the plan of a computed attribute.
 	OnlyComputed bool `json:"only_computed"`
 	// The top-level attributes that Read sets, or null if that cannot be told.
@@ -198,7 +200,7 @@ func (f *finder) addFramework(name, owner Value) {
 	f.lost = f.lost || schema.doubtful || response.doubtful
 	resource := Resource{Block: f.blocks.add(schema.fields["Attributes"], schema.fields["Blocks"])}
 	if modify := f.method(owner, "ModifyPlan"); modify != nil {
-		resource.Replanned = f.modifiedPaths(modify)
+		resource.Replanned, resource.Assigned = f.modifiedPaths(modify), f.assignedFields(modify)
 	}
 	f.add(name, resource)
 }
