@@ -104,7 +104,7 @@ examples:
     - {at: "networkConfiguration.securityGroups[0]", type: aws:ecs/service:Service, inputs: {networkConfiguration: {securityGroups: [""]}}}
     - {at: "networkConfiguration.subnets[0]", type: aws:ecs/service:Service, inputs: {networkConfiguration: {subnets: [""]}}}
     - {at: "instanceTypes[0]", type: aws:eks/nodeGroup:NodeGroup, inputs: {instanceTypes: [""]}}
-    - {at: "subnets[0]", type: aws:lb/loadBalancer:LoadBalancer, inputs: {subnets: [""]}}
+    - {at: "subnets[2]", type: aws:lb/loadBalancer:LoadBalancer, inputs: {subnets: [subnet-01, subnet-02, ""]}}
     - {at: "ecsTarget.networkConfiguration.securityGroups[0]", type: aws:cloudwatch/eventTarget:EventTarget, inputs: {ecsTarget: {networkConfiguration: {securityGroups: [""]}}}}
     - {at: "ecsTarget.networkConfiguration.subnets[0]", type: aws:cloudwatch/eventTarget:EventTarget, inputs: {ecsTarget: {networkConfiguration: {subnets: [""]}}}}
     - {at: "httpTarget.pathParameterValues[0]", type: aws:cloudwatch/eventTarget:EventTarget, inputs: {httpTarget: {pathParameterValues: [""]}}}

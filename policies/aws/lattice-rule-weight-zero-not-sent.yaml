@@ -7,7 +7,7 @@ each: action.forward.targetGroups[*].weight
 when: self == 0
 symptom: the group will get traffic with a weight of 100, and the rule will be updated on every run.
 cause: The provider does not send a weight of 0, and VPC Lattice fills in 100.
-cure: Take a target group that should get no traffic out of `targetGroups`.
+cure: Take a target group that should get no traffic out of `targetGroups`. The list needs one group, so if none should get traffic, use `fixedResponse` in place of `forward`.
 proof: documented
 sources:
   - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/vpclattice/func.expandWeightedTargetGroup.goindex

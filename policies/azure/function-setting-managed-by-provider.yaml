@@ -23,18 +23,18 @@ table:
   - values: {names: [FUNCTIONS_EXTENSION_VERSION]}
     cure: Move the value to `functionsExtensionVersion`, whose default may be another runtime version.
   - values: {names: [WEBSITE_NODE_DEFAULT_VERSION]}
-    cure: Use `siteConfig.applicationStack.nodeVersion` instead.
+    cure: If the app runs on Node.js, use `siteConfig.applicationStack.nodeVersion` instead. That block takes only one runtime, so on another, leave the setting out unless the app needs Node.js too.
   - values: {names: [DOCKER_REGISTRY_SERVER_URL, DOCKER_REGISTRY_SERVER_USERNAME, DOCKER_REGISTRY_SERVER_PASSWORD]}
     cure: >-
-      On Linux, use `siteConfig.applicationStack.dockers` instead. A Windows function app has no such property, so leave
-      the setting out only if the app pulls no image from that registry.
+      For a Linux container, use `siteConfig.applicationStack.dockers` instead, as the block's only runtime. Any other
+      function app cannot, so leave the setting out only if the app pulls no image from that registry.
   - values: {names: [WEBSITE_HTTPLOGGING_RETENTION_DAYS]}
     cure: Use `siteConfig.appServiceLogs.retentionPeriodDays` instead.
   - values: {names: [WEBSITE_VNET_ROUTE_ALL]}
     versions: ">=5.23"
     cure: Use `siteConfig.vnetRouteAllEnabled` instead.
   - values: {names: [WEBSITE_HEALTHCHECK_MAXPINGFAILURES]}
-    cure: Use `siteConfig.healthCheckEvictionTimeInMin` instead.
+    cure: Use `siteConfig.healthCheckEvictionTimeInMin` instead, which needs `healthCheckPath`. An app with no health check can leave the setting out.
   - types: [azure:appservice/appFlexConsumption:AppFlexConsumption]
     versions: ">=6.21"
     values: {names: [APPINSIGHTS_INSTRUMENTATIONKEY, APPLICATIONINSIGHTS_CONNECTION_STRING, WEBSITE_HEALTHCHECK_MAXPINGFAILURES]}

@@ -24,7 +24,7 @@ table:
     cure: Use `siteConfig.vnetRouteAllEnabled` instead.
   - versions: ">=5.31, <5.45"
     values: {names: [WEBSITE_HEALTHCHECK_MAXPINGFAILURES]}
-    cure: Use `siteConfig.healthCheckEvictionTimeInMin` instead.
+    cure: Use `siteConfig.healthCheckEvictionTimeInMin` instead, together with `healthCheckPath`. An app with no health check can leave the setting out.
   - types: [azure:appservice/appService:AppService, azure:appservice/slot:Slot]
     versions: ">=3, <7"
     values: *logs

@@ -12,9 +12,13 @@ proof: documented
 sources: ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/windows_web_app_schema.go#L873-L901"]
 table:
   - values: {name: dotnetCoreVersion, stack: dotnetcore}
-    cure: Set `currentStack` to `dotnetcore` if the app runs on it, and otherwise leave out `dotnetCoreVersion`.
+    cure: >-
+      Set `currentStack` to `dotnetcore` if the app runs on it. Otherwise leave out `dotnetCoreVersion`, and give the
+      version of the runtime that the app does use, since `applicationStack` needs at least one runtime.
   - values: {name: python, stack: python}
-    cure: Set `currentStack` to `python` if the app runs on it. Otherwise leave out `python`, which is not sent.
+    cure: >-
+      Set `currentStack` to `python` if the app runs on it. Otherwise leave out `python`, which is not sent, and give the
+      version of the runtime that the app does use, since `applicationStack` needs at least one runtime.
 examples:
   bad:
     - at: siteConfig.applicationStack.dotnetCoreVersion

@@ -7,9 +7,10 @@ table:
     title: A conditional access policy whose `grantControls` hold no control is updated on every run
     versions: ">=5.40"
     each: grantControls
+    # The provider needs one of the two blocks, so this one can go only beside the other.
     when: >-
       empty(self.?builtInControls) && empty(self.?customAuthenticationFactors) && empty(self.?termsOfUses)
-      && empty(self.?authenticationStrengthPolicyId)
+      && empty(self.?authenticationStrengthPolicyId) && has(inputs.sessionControls)
     cause: Entra ID does not store an operator with nothing to apply it to.
     proof: reported
     sources: [https://github.com/hashicorp/terraform-provider-azuread/issues/1150]

@@ -94,10 +94,14 @@ table:
   - types: [gcp:bigquery/reservation:Reservation]
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/bigqueryreservation/resource_bigquery_reservation.go#L268]
     each: scalingMode
+    # The provider accepts neither input without the other.
+    when: self.endsWith('_UNSPECIFIED') && inputs.maxSlots == 0
+    cure: Remove both `scalingMode` and `maxSlots`. That means the same.
+    fix: {remove: [$.scalingMode, $.maxSlots], safe: true}
     examples:
       bad:
         - at: scalingMode
-          inputs: {scalingMode: SCALING_MODE_UNSPECIFIED}
+          inputs: {scalingMode: SCALING_MODE_UNSPECIFIED, maxSlots: 0}
 cause: The API answers with nothing, or with the real default, in place of an enum's zero value, so the provider plans to set it again.
 cure: Remove `{property}`. That means the same.
 fix: {remove: true, safe: true}

@@ -5,7 +5,7 @@ versions: <9.36
 compare: privateClusterConfig.masterGlobalAccessConfig.enabled
 when: "!inputs.controlPlaneEndpointsConfig.ipEndpointsConfig.enabled && type(output) == bool && self != output"
 cause: With IP endpoints turned off, GKE decides this setting itself.
-cure: Remove `masterGlobalAccessConfig`, or upgrade the provider to 10.0.0 or later.
+cure: Remove `masterGlobalAccessConfig`, and `privateClusterConfig` too if that leaves it empty. Or upgrade the provider to 10.0.0 or later.
 fix: {upgrade: 10.0.0}
 proof: reported
 sources:
