@@ -153,9 +153,11 @@ table:
   - types: [aws:msk/cluster:Cluster]
     each: clientAuthentication.tls
     when: empty(self.?certificateAuthorityArns) && !resource.?exists.orValue(false)
+    cure: &unlessStored Leave `{property}` out when it has no content, unless the cluster is deployed and its outputs hold the block.
+    fix: {remove: true}
     proof: reported
     sources: &msk [https://github.com/hashicorp/terraform-provider-aws/issues/24914, https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.58.0/index/internal/service/kafka/func.expandClientAuthentication.goindex]
-  - {types: [aws:msk/cluster:Cluster], each: clientAuthentication.sasl, when: "self == {} && !resource.?exists.orValue(false)", proof: reported, sources: *msk}
+  - {types: [aws:msk/cluster:Cluster], each: clientAuthentication.sasl, when: "self == {} && !resource.?exists.orValue(false)", cure: *unlessStored, fix: {remove: true}, proof: reported, sources: *msk}
   - {types: [aws:msk/cluster:Cluster], compare: clientAuthentication.tls, when: "empty(self.?certificateAuthorityArns) && output == null", proof: reported, sources: *msk}
 cause: A block with no content is not sent or not read back, so the state lacks it and the provider plans to add it.
 cure: Leave `{property}` out when it has no content.

@@ -4,8 +4,11 @@ types: [aws:opensearch/domain:Domain, aws:elasticsearch/domain:Domain]
 table:
   - {each: clusterConfig.zoneAwarenessConfig, when: "!empty(self) && !inputs.clusterConfig.?zoneAwarenessEnabled.orValue(false)"}
   # A domain that once had warm storage may still report its settings, so the state decides for one that exists.
-  - {each: clusterConfig.warmCount, when: &new "isSet(self) && !inputs.clusterConfig.?warmEnabled.orValue(false) && !resource.?exists.orValue(false)"}
-  - {each: clusterConfig.warmType, when: *new}
+  - each: clusterConfig.warmCount
+    when: &new "isSet(self) && !inputs.clusterConfig.?warmEnabled.orValue(false) && !resource.?exists.orValue(false)"
+    cure: &unlessStored Leave `{property}` out while the feature is off, unless the domain is deployed and its outputs hold this value.
+    fix: {remove: true}
+  - {each: clusterConfig.warmType, when: *new, cure: *unlessStored, fix: {remove: true}}
   - {compare: clusterConfig.warmCount, when: &deployed "isSet(self) && !inputs.clusterConfig.?warmEnabled.orValue(false) && self != output"}
   - {compare: clusterConfig.warmType, when: *deployed}
 cause: The provider sends these settings only while their feature is on, so they are never read back.

@@ -4,7 +4,11 @@ types: [aws:lb/targetGroup:TargetGroup, aws:alb/targetGroup:TargetGroup]
 table:
   - {versions: ">=6.21", each: stickiness, when: "self.type == 'lb_cookie' && self.cookieName != ''"}
   # These versions read back the name of an earlier `app_cookie`, which the program must then keep.
-  - {versions: "<6.21", each: stickiness, when: "self.type == 'lb_cookie' && self.cookieName != '' && !resource.?exists.orValue(false)"}
+  - versions: "<6.21"
+    each: stickiness
+    when: self.type == 'lb_cookie' && self.cookieName != '' && !resource.?exists.orValue(false)
+    cure: Remove `cookieName`, unless the group is deployed and its outputs hold this name.
+    fix: {remove: true}
   - {versions: "<6.21", compare: stickiness, when: "self.type == 'lb_cookie' && self.cookieName != '' && empty(output.?cookieName)"}
 property: cookieName
 cause: The load balancer names its own cookie, so the provider neither sends nor reads this one.

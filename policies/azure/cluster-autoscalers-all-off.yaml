@@ -11,6 +11,8 @@ sources: ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/
 table:
   - each: workloadAutoscalerProfile
     when: "!resource.?exists.orValue(false) && !hasUnknown(self) && self.all(name, self[name] == false)"
+    cure: Leave out `workloadAutoscalerProfile`, unless the cluster is deployed and its outputs hold the profile.
+    fix: {remove: true}
   - compare: workloadAutoscalerProfile
     when: output == null && !hasUnknown(self) && self.all(name, self[name] == false)
 examples:

@@ -4,6 +4,8 @@ types: [gcp:container/cluster:Cluster]
 table:
   - each: networkPolicy
     when: self.enabled == false && self.provider == 'CALICO' && !resource.?exists.orValue(false)
+    cure: Remove `networkPolicy.provider` while the policy is off, unless the cluster is deployed and its outputs hold this name.
+    fix: {remove: true}
   # A cluster that another tool set up may hold the name.
   - compare: networkPolicy
     when: self.enabled == false && self.provider == 'CALICO' && output.?provider.orValue('') != 'CALICO'

@@ -20,6 +20,8 @@ table:
   - types: [gcp:cloudscheduler/job:Job]
     each: retryConfig
     when: &fresh "!self.exists(name, isSet(self[name])) && !resource.?exists.orValue(false)"
+    cure: &unlessStored Remove `{property}`, unless the resource is deployed and its outputs hold the block.
+    fix: {remove: true}
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/cloudscheduler/resource_cloud_scheduler_job.go#L1135]
     examples:
       bad:
@@ -106,6 +108,8 @@ table:
   - types: [gcp:gkebackup/backupPlan:BackupPlan]
     each: retentionPolicy
     when: *fresh
+    cure: *unlessStored
+    fix: {remove: true}
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/gkebackup/resource_gke_backup_backup_plan.go#L1078]
     examples:
       bad:
@@ -437,6 +441,8 @@ table:
   - types: [gcp:integrationconnectors/connection:Connection]
     each: logConfig
     when: *fresh
+    cure: *unlessStored
+    fix: {remove: true}
     sources: [https://github.com/hashicorp/terraform-provider-google-beta/blob/v7.45.0/google-beta/services/integrationconnectors/resource_integration_connectors_connection.go#L2507]
     examples:
       bad:

@@ -19,8 +19,8 @@ table:
     cure: Set `{property}` to the stored value while that kind of merge is off.
     fix: {set: output, safe: true}
 cause: The provider does not send this setting while its kind of merge is off, but it reads GitHub's value back.
-cure: Leave `{property}` out while that kind of merge is off.
-fix: {remove: true, safe: true}
+cure: Leave `{property}` out while that kind of merge is off, unless the repository is deployed and its outputs hold this value.
+fix: {remove: true}
 proof: reported
 sources:
   - https://github.com/integrations/terraform-provider-github/issues/3145
