@@ -18,4 +18,4 @@ examples:
     - {at: tags.scan-date, type: aws:sqs/queue:Queue, provider: {ignoreTags: {keyPrefixes: [scan-]}}, inputs: {tags: {scan-date: never}}}
   good:
     - {type: aws:sqs/queue:Queue, provider: {ignoreTags: {keys: [owner]}}, inputs: {tags: {team: web}}}
-    - {type: aws:inspector/resourceGroup:ResourceGroup, provider: {ignoreTags: {keys: [owner]}}, inputs: {tags: {owner: web}}}
+    - {type: aws:inspector/resourceGroup:ResourceGroup, provider: {ignoreTags: {keys: [owner]}}, inputs: {tags: {owner: web}}, replay: {skip: the mock lacks Inspector}}

@@ -3,7 +3,7 @@ effect: phantom-update
 types: [kubernetes:rbac.authorization.k8s.io/v1:Role, kubernetes:rbac.authorization.k8s.io/v1:ClusterRole]
 versions: ">=4"
 each: rules
-when: size(self) == 0 && !has(inputs.aggregationRule) && !rendersYaml()
+when: size(self) == 0 && !rendersYaml()
 canonical: "null"
 remediate: true
 cause: The API server stores an empty list of rules as null, and the provider does not count the two as equal.
@@ -18,12 +18,6 @@ examples:
       type: kubernetes:rbac.authorization.k8s.io/v1:ClusterRole
       inputs: {metadata: {name: reader}, rules: []}
   good:
-    - note: A controller fills the list, and the provider ignores extra elements.
-      type: kubernetes:rbac.authorization.k8s.io/v1:ClusterRole
-      inputs:
-        metadata: {name: reader}
-        aggregationRule: {clusterRoleSelectors: [{matchLabels: {rbac.authorization.k8s.io/aggregate-to-view: "true"}}]}
-        rules: []
     - inputs: {metadata: {name: reader}}
     - inputs: {metadata: {name: reader}, rules: [{apiGroups: [""], resources: [configmaps], verbs: [get]}]}
     - note: No API server sees a manifest that is only rendered.

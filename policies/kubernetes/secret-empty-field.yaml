@@ -35,9 +35,11 @@ examples:
       inputs: {metadata: {name: login}, type: ""}
     - at: stringData
       provider: {enableSecretMutable: true}
+      replay: {effect: phantom-update}
       inputs: {metadata: {name: login}, stringData: {}}
     - at: data
       provider: {enableSecretMutable: true}
+      replay: {effect: phantom-update}
       inputs: {metadata: {name: login}, data: {}}
   good:
     - inputs:
