@@ -75,6 +75,11 @@ impl Expr {
         self.reads.iter().any(|read| read.variable == variable)
     }
 
+    /// Whether it selects this field of the variable, or takes the variable whole.
+    pub fn uses_field(&self, variable: &str, field: &str) -> bool {
+        self.reads().iter().any(|read| read.variable == variable && read.fields.first().is_none_or(|own| own == field))
+    }
+
     pub fn is_about_unknowns(&self) -> bool {
         self.about_unknowns
     }

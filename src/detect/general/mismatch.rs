@@ -365,9 +365,10 @@ fn last_part(link: &Value) -> Value {
 /// A provider that compares JSON as JSON forgives its layout, but neither a key that the server adds nor another
 /// letter case. IAM policies have more equivalent forms, and are left to the rules.
 fn document_gap(input: &Value, output: &Value) -> Option<GapKind> {
-    let (input, output) = input.embedded_json().zip(output.embedded_json())?;
+    let input = input.embedded_json().filter(|document| document.get("Statement").is_none())?;
+    let output = output.embedded_json()?;
     let mut differences = Compare::WITH_TEXT.differences(&input, &output);
-    differences.retain(|difference| difference.kind == Kind::Changed && input.get("Statement").is_none());
+    differences.retain(|difference| difference.kind == Kind::Changed);
     if differences.iter().any(|difference| difference.old.is_null() && difference.new.has_content()) {
         return Some(GapKind::Extra);
     }

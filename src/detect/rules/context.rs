@@ -26,11 +26,15 @@ impl RuleContext<'_> {
         let path = when_used("path", &|| Value::List(place.path.0.iter().map(step_value).collect()));
         let about = when_used("resource", &|| {
             let parents = Value::List(resource.urn.parents().map(Value::from).collect());
-            let secrets = resource.inputs.entries().filter(|(_, value)| value.has_secret());
-            let secrets = Value::List(secrets.map(|(key, _)| key.as_str().into()).collect());
-            let (name, token) = (resource.urn.name().into(), resource.token.as_str().into());
-            let always = [("name", name), ("type", token), ("parents", parents), ("secrets", secrets)];
-            always.into_iter().chain(resource.exists.map(|exists| ("exists", Value::Bool(exists)))).collect()
+            let always =
+                [("name", resource.urn.name().into()), ("type", resource.token.as_str().into()), ("parents", parents)];
+            let exists = resource.exists.map(|exists| ("exists", Value::Bool(exists)));
+            // This walks all of the inputs, and few rules need it.
+            let secrets = expr.uses_field("resource", "secrets").then(|| {
+                let holders = resource.inputs.entries().filter(|(_, value)| value.has_secret());
+                ("secrets", Value::List(holders.map(|(key, _)| key.as_str().into()).collect()))
+            });
+            always.into_iter().chain(exists).chain(secrets).collect()
         });
         let dependencies = when_used("dependencies", &|| {
             let token = |urn: &Urn| {
