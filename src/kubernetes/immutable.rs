@@ -15,28 +15,30 @@ const CONTAINER: &str = "args command env image imagePullPolicy lifecycle livene
 
 /// Whether a setting of the provider lets it update this data of a ConfigMap or Secret, which it would else replace.
 pub fn is_made_mutable(resource: &Resource, path: &PropertyPath) -> bool {
-    let is_data = matches!(
-        (resource.token.as_str(), path.root()),
-        ("kubernetes:core/v1:ConfigMap", Some("data" | "binaryData"))
-            | ("kubernetes:core/v1:Secret", Some("data" | "stringData"))
-    );
-    is_data && !replaces(resource, path)
+    mutability_setting(resource, path).is_some() && !replaces(resource, path)
+}
+
+/// The provider's setting that decides whether the data at this path is updated or replaced.
+fn mutability_setting(resource: &Resource, path: &PropertyPath) -> Option<&'static str> {
+    match (resource.token.as_str(), path.root()?) {
+        ("kubernetes:core/v1:ConfigMap", "data" | "binaryData") => Some("enableConfigMapMutable"),
+        ("kubernetes:core/v1:Secret", "data" | "stringData") => Some("enableSecretMutable"),
+        _ => None,
+    }
 }
 
 /// Patch resources have kinds of their own, such as `JobPatch`, and are never replaced for a field.
 pub fn replaces(resource: &Resource, path: &PropertyPath) -> bool {
+    if let Some(setting) = mutability_setting(resource, path) {
+        return *resource.setting(setting).unwrap_secret() != Value::Bool(true)
+            || *resource.inputs.field("immutable").unwrap_secret() == Value::Bool(true);
+    }
     let Some((group, kind)) = resource.token.strip_prefix("kubernetes:").and_then(|rest| rest.split_once(':')) else {
         return false;
     };
     let keys: Vec<_> = path.0.iter().filter_map(Segment::key).collect();
     let among = |names: &str, key: &str| names.split(' ').any(|name| name == key);
-    let is_fixed = |setting| {
-        *resource.setting(setting).unwrap_secret() != Value::Bool(true)
-            || *resource.inputs.field("immutable").unwrap_secret() == Value::Bool(true)
-    };
     match (group.split('/').next().unwrap_or_default(), kind, keys.as_slice()) {
-        ("core", "ConfigMap", ["data" | "binaryData", ..]) => is_fixed("enableConfigMapMutable"),
-        ("core", "Secret", ["data" | "stringData", ..]) => is_fixed("enableSecretMutable"),
         ("core", "Secret", ["type"])
         | ("core", "Service", ["spec", "clusterIP"])
         | ("core", "ResourceQuota", ["spec", "scopes"])
